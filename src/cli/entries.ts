@@ -9,7 +9,7 @@ import { gameOf, schemaFrom, subtypeOf, type Kind, type Schema, type Stored } fr
 import * as rules from "../rules/index.ts";
 import { statBlocks } from "../rules/xrpg/stat-block/index.ts";
 import { SYSTEM_DIR } from "./package-paths.ts";
-import { explained, printable, voice } from "./simulate/voice.ts";
+import { explained, printable, voice } from "./voice.ts";
 
 const ENTRIES = join(SYSTEM_DIR, "entries");
 const STANDARD_INPUT = 0;

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { installCommand } from "./commands/install.ts";
-import { previewCommand } from "./commands/preview.ts";
+import { installCommand } from "./install/index.ts";
+import { previewCommand } from "./preview/index.ts";
 import { convertCommand } from "./convert/index.ts";
 import { generateCommand } from "./generate/index.ts";
-import { printCommand } from "./generate/print.ts";
+import { printCommand } from "./print/index.ts";
 import { oddsCommand } from "./odds/index.ts";
 import { PACKAGE_JSON } from "./package-paths.ts";
 import { simulateCommand } from "./simulate/index.ts";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
-import { previewWorld } from "../../src/cli/preview-world.ts";
+import { previewWorld } from "../../src/cli/preview/world.ts";
 import { holdBrowser } from "../support/browser.ts";
 import { GENERATIONS, openTable, untilReady } from "../support/table.ts";
 import { folderWith, startPreview, xrpg } from "./support.ts";

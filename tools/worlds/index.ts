@@ -1,6 +1,6 @@
 // Plays a little of each game in the stand-in, and saves the worlds that later releases must still open.
 import { setTimeout as sleep } from "node:timers/promises";
-import { PREVIEW_RULESETS, previewWorld, type PreviewRuleset } from "../../src/cli/preview-world.ts";
+import { PREVIEW_RULESETS, previewWorld, type PreviewRuleset } from "../../src/cli/preview/world.ts";
 import { FORMAT } from "../../src/rules/core/migrations/upgrade.ts";
 import type { World, WorldSeed } from "../../src/standin/server/index.ts";
 import { openTable, type Table } from "../../test/support/table.ts";

@@ -9,7 +9,7 @@ import { templateCsv, writeCsv } from "../../rules/core/transfer/write-csv.ts";
 import { statBlocks } from "../../rules/xrpg/stat-block/index.ts";
 import { contextFor, readSource } from "../entries.ts";
 import { deliver, refuseToReplace } from "../output.ts";
-import { explained, voice } from "../simulate/voice.ts";
+import { explained, voice } from "../voice.ts";
 
 interface Options {
   to?: Format;

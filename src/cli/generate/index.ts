@@ -5,8 +5,8 @@ import type { GroupShape, Shape } from "../../rules/core/index.ts";
 import { writeJson } from "../../rules/core/transfer/json.ts";
 import { paperwork } from "../../rules/paperwork.ts";
 import { packEntries, packNames } from "../entries.ts";
-import { usageOf, valueIn, valuesIn } from "../simulate/options.ts";
-import { explained, printable, voice } from "../simulate/voice.ts";
+import { usageOf, valueIn, valuesIn } from "../options.ts";
+import { explained, printable, voice } from "../voice.ts";
 import { deliver, refuseToReplace, withOutput, type Output } from "../output.ts";
 
 type Options = Output & { game: string; rule?: string[] } & Record<string, unknown>;

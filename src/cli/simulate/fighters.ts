@@ -4,7 +4,7 @@ import { canFight, readActor, type FightModel, type Troop } from "../../rules/co
 import { fold } from "../../rules/core/transfer/schema.ts";
 import { fights } from "../../rules/fights.ts";
 import { packEntries, packNames, readSource } from "../entries.ts";
-import { explained } from "./voice.ts";
+import { explained } from "../voice.ts";
 
 type Stored = Record<string, unknown>;
 

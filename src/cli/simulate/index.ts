@@ -12,9 +12,9 @@ import {
 import type { FightModel, Progress, Scenario, Settings } from "../../rules/core/simulation/index.ts";
 import { fights } from "../../rules/fights.ts";
 import { namedIn, packActors, rulesetFor, troopOf } from "./fighters.ts";
-import { usageOf, valueIn, valuesIn } from "./options.ts";
+import { usageOf, valueIn, valuesIn } from "../options.ts";
 import { evenText, replayText, reportText } from "./report.ts";
-import { explained, printable } from "./voice.ts";
+import { explained, printable } from "../voice.ts";
 
 type Lists = Partial<Record<"side" | "against" | "tactics" | "againstTactics" | "rule", string[]>>;
 type Options = Lists & Settings & { ruleset?: string; replay?: number; even?: true; list?: true; json?: true };

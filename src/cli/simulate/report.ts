@@ -2,7 +2,7 @@ import type { Balance, Replay, Report } from "../../rules/core/simulation/index.
 import { balanceText, endingText, lengthText, noteText, outcomeNames } from "../../rules/core/simulation/wording.ts";
 import { timeText, troopName, unmodelledText } from "../../rules/core/simulation/wording.ts";
 import { chart } from "../odds/report.ts";
-import { voice } from "./voice.ts";
+import { voice } from "../voice.ts";
 
 const { t, percent } = voice;
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import type { Page } from "playwright-core";
-import { PREVIEW_RULESETS, previewWorld, type PreviewRuleset } from "../../../src/cli/preview-world.ts";
+import { PREVIEW_RULESETS, previewWorld, type PreviewRuleset } from "../../../src/cli/preview/world.ts";
 import * as ui from "../../support/interface.ts";
 import { openTable, type Table } from "../../support/table.ts";
 import { combatOf, fromPack, type Seed } from "../../support/world.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { PREVIEW_RULESETS, previewWorld } from "../../../src/cli/preview-world.ts";
+import { PREVIEW_RULESETS, previewWorld } from "../../../src/cli/preview/world.ts";
 import * as ui from "../../support/interface.ts";
 import { press, quickRoll, textOf } from "../../support/play.ts";
 import { eventually, GENERATIONS, openTable, untilReady } from "../../support/table.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { PREVIEW_RULESETS, previewWorld } from "../../../src/cli/preview-world.ts";
+import { PREVIEW_RULESETS, previewWorld } from "../../../src/cli/preview/world.ts";
 import * as ui from "../../support/interface.ts";
 import { press, rollDialog } from "../../support/play.ts";
 import { eventually, loadDice, openTable } from "../../support/table.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { basename, dirname } from "node:path";
-import { PREVIEW_RULESETS } from "../../../src/cli/preview-world.ts";
+import { PREVIEW_RULESETS } from "../../../src/cli/preview/world.ts";
 import { FORMAT, upgraded } from "../../../src/rules/core/migrations/upgrade.ts";
 import { filesUnder, readJson } from "../../../tools/build/files.ts";
 import { openSidebar } from "../../support/interface.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { PREVIEW_RULESETS } from "../../../src/cli/preview-world.ts";
+import { PREVIEW_RULESETS } from "../../../src/cli/preview/world.ts";
 import { FORMAT } from "../../../src/rules/core/migrations/upgrade.ts";
 import { readJson } from "../../../tools/build/files.ts";
 import { openSettings, windowTitled } from "../../support/interface.ts";

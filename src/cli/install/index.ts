@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
-import { findDataFolder } from "../install/data-folder.ts";
-import { findLockedPack } from "../install/pack-lock.ts";
-import { replaceFolder } from "../install/replace-folder.ts";
+import { findDataFolder } from "./data-folder.ts";
+import { findLockedPack } from "./pack-lock.ts";
+import { replaceFolder } from "./replace-folder.ts";
 import { SYSTEM_DIR } from "../package-paths.ts";
 
 /** Why what is at the target must not be replaced, if there is a reason. */

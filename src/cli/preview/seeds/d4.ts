@@ -1,4 +1,4 @@
-import type { PreviewSeed, Source } from "./preview-seed.ts";
+import type { PreviewSeed, Source } from "../seed.ts";
 
 function from(pack: string, keys: string): Source[] {
   return keys.split(" ").map((key): Source => `d4-${pack}/${key}`);

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { WorldSeed } from "../standin/server/index.ts";
-import { readPack } from "../standin/server/packs.ts";
-import * as seeds from "./preview-worlds/index.ts";
-import type { PreviewSeed, Source, Square } from "./preview-worlds/preview-seed.ts";
+import type { WorldSeed } from "../../standin/server/index.ts";
+import { readPack } from "../../standin/server/packs.ts";
+import * as seeds from "./seeds/index.ts";
+import type { PreviewSeed, Source, Square } from "./seed.ts";
 
 /** As much of a compendium entry as the preview reads. */
 interface Entry {

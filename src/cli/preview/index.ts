@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { startStandin } from "../../standin/server/index.ts";
 import { PAGE_DIR, SYSTEM_DIR } from "../package-paths.ts";
-import { PREVIEW_RULESETS, previewWorld, type PreviewRuleset } from "../preview-world.ts";
+import { PREVIEW_RULESETS, previewWorld, type PreviewRuleset } from "./world.ts";
 
 interface PreviewOptions {
   port: number;

@@ -1,4 +1,4 @@
-import { conform, parseNumber, type GroupShape, type Shape } from "../../rules/core/index.ts";
+import { conform, parseNumber, type GroupShape, type Shape } from "../rules/core/index.ts";
 import { explained } from "./voice.ts";
 
 const FLAGS = new Map([

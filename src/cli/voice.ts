@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Refusal, valueAt } from "../../rules/core/index.ts";
-import type { Voice } from "../../rules/core/simulation/wording.ts";
-import { percent } from "../odds/report.ts";
-import { SYSTEM_DIR } from "../package-paths.ts";
+import { Refusal, valueAt } from "../rules/core/index.ts";
+import type { Voice } from "../rules/core/simulation/wording.ts";
+import { percent } from "./odds/report.ts";
+import { SYSTEM_DIR } from "./package-paths.ts";
 
 let strings: unknown;
 

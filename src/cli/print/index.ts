@@ -8,8 +8,8 @@ import { gameOf } from "../../rules/core/transfer/schema.ts";
 import { paperwork } from "../../rules/paperwork.ts";
 import { contextFor, readSource } from "../entries.ts";
 import { SYSTEM_DIR } from "../package-paths.ts";
-import { valuesIn } from "../simulate/options.ts";
-import { explained, voice } from "../simulate/voice.ts";
+import { valuesIn } from "../options.ts";
+import { explained, voice } from "../voice.ts";
 import { deliver, refuseToReplace, withOutput, type Output } from "../output.ts";
 
 type Options = Output & Data<typeof printShape> & { game?: string; rule?: string[] };

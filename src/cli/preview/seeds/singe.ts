@@ -1,4 +1,4 @@
-import type { PreviewSeed } from "./preview-seed.ts";
+import type { PreviewSeed } from "../seed.ts";
 
 export const singe: PreviewSeed = {
   scene: "Marina warehouse",

@@ -1,4 +1,4 @@
-import type { PreviewSeed } from "./preview-seed.ts";
+import type { PreviewSeed } from "../seed.ts";
 
 export const advanced: PreviewSeed = {
   scene: "Proving ground",
