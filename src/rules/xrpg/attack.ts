@@ -108,7 +108,7 @@ export function targetKey(index: number): string {
   return `target${index}`;
 }
 
-/** X-PEN, P4: what is rolled for damage in place of the power, or null for a blunt blow. */
+/** X-PEN: what is rolled for damage in place of the power, or null for a blunt blow. */
 export function penetrationOf(
   weapon: Pick<Weapon, "chop" | "thrust" | "ownPenetration" | "modifiers">,
   edge: AttackChoices["edge"],

@@ -4,7 +4,7 @@ import { valueOf } from "./units.ts";
 /** X-MOMENT: the roll at which an action takes one second, unless it says otherwise. */
 export const USUAL_MOMENT = 7;
 
-/** P8: in seconds. */
+/** In seconds. */
 export interface ActionLimits {
   shortest: number;
   longest: number;
@@ -23,7 +23,7 @@ export function momentSeconds(roll: number, moment = USUAL_MOMENT): number {
   return valueOf(moment - roll);
 }
 
-/** P8. If the limits cross, the shortest holds, so an action always takes some time. */
+/** If the limits cross, the shortest holds, so an action always takes some time. */
 export function withinLimits(seconds: number, { shortest, longest } = USUAL_LIMITS): number {
   return tidy(Math.max(shortest, Math.min(longest, seconds)));
 }

@@ -2,8 +2,8 @@ import { pool, type Dice, type Step } from "../core/index.ts";
 import { beats, isBotched, rollFeat, type FeatStyle } from "./feat-roll.ts";
 
 /**
- * How the target answers. `active` rolls against the strike, and `forceful` pits power against power (R11). `open`
- * races for initiative but does not defend, `passive` does neither, and `helpless` cannot be missed (P6).
+ * How the target answers. `active` rolls against the strike, and `forceful` pits power against power. `open`
+ * races for initiative but does not defend, `passive` does neither, and `helpless` cannot be missed.
  */
 export type Guard = "active" | "forceful" | "open" | "passive" | "helpless";
 
@@ -23,7 +23,7 @@ export interface Exchange {
   defender: Side;
   guard: Guard;
   power: number;
-  /** P4: if given, it is rolled in place of the power, which then caps the damage. */
+  /** If given, it is rolled in place of the power, which then caps the damage. */
   penetration: number | null;
   resistance: number;
   /** X-BLIND: the chance in 100 of striking in the right direction. */
@@ -57,7 +57,7 @@ export function initiativeOf({ dexterity, throws, style }: Side, dice: Dice): nu
   return rollFeat(dexterity, dice, throws.initiative, style);
 }
 
-/** The attacker's lead; below 0, the defender's. E11: the stunned never gain a margin. */
+/** The attacker's lead; below 0, the defender's. The stunned never gain a margin. */
 export function leadOf({ attacker, defender }: Exchange, attackerRoll: number, defenderRoll: number): number {
   const lead = attackerRoll - defenderRoll;
   return (lead > 0 ? attacker : defender).stunned ? 0 : lead;
@@ -96,7 +96,7 @@ export const strikeStep: Step<Exchange> = ({ attacker, defender, guard, resistan
   return slack > 0 && beats(roll + slack, skill + aim, defenceRoll, defence) ? NEAR_MISS : MISS;
 };
 
-/** R9, P3: a good strike lowers resistance to half at most, and never raises it. */
+/** A good strike lowers resistance to half at most, and never raises it. */
 export function resistanceAfter(resistance: number, margin: number): number {
   return Math.min(resistance, Math.max(Math.ceil(resistance / 2), resistance - margin));
 }

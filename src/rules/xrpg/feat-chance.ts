@@ -3,7 +3,7 @@ import { valueOf } from "./units.ts";
 
 const PERCENTILE = pool(1, 100);
 
-/** E12: each unit of difference halves the weaker side's chance. */
+/** Each unit of difference halves the weaker side's chance. */
 export function chanceByLead(lead: number): number {
   const weaker = valueOf(-Math.abs(lead)) / 2;
   return lead > 0 ? 1 - weaker : weaker;

@@ -14,13 +14,13 @@ function relativePool(whole: number): Pool {
   return whole <= 1 ? pool(1, 1, whole - 1) : pool(1, Math.floor(whole / 2) + 1, Math.ceil(whole / 2) - 1);
 }
 
-/** R1: flat from half the rating, rounded up, to the whole of it. P3, P9: round first; 1 or less is itself. */
+/** Flat from half the rating, rounded up, to the whole of it. Round first; 1 or less is itself. */
 function plainPool(rating: number): Pool {
   const whole = nearest(rating);
   return whole < 0 ? relativePool(whole) : (pools[whole] ??= relativePool(whole));
 }
 
-/** R2-R5. Drawing until a card is at most the rating is the same as one die over those cards. */
+/** Drawing until a card is at most the rating is the same as one die over those cards. */
 function unchargedPool(whole: number, { method, randomness = 4, faceStep = 1 }: FeatStyle): Pool {
   if (method === "variable") return pool(1, randomness, whole - randomness);
   if (whole <= 1 || (method !== "fantasy" && method !== "cards")) return plainPool(whole);
@@ -28,7 +28,7 @@ function unchargedPool(whole: number, { method, randomness = 4, faceStep = 1 }: 
   return pool(1, NUMBER_CARDS + Math.min(FACE_CARDS, Math.floor((whole - NUMBER_CARDS) / faceStep)));
 }
 
-/** X-FEAT: the die that is thrown. X-CHARGE, R7: time narrows its spread and leaves its top. */
+/** X-FEAT: the die that is thrown. X-CHARGE: time narrows its spread and leaves its top. */
 export function featPool(rating: number, style?: FeatStyle): Pool {
   if (!style) return plainPool(rating);
   const { faces, add } = unchargedPool(nearest(rating), style);
@@ -117,7 +117,7 @@ export function isBotched(roll: number, rating: number, style?: FeatStyle): bool
   return style !== undefined && roll <= unchargedPool(nearest(rating), style).add;
 }
 
-/** R6: a tied roll goes to the higher rating, then to the defender. */
+/** A tied roll goes to the higher rating, then to the defender. */
 export function beats(roll: number, rating: number, againstRoll: number, againstRating: number): boolean {
   return roll === againstRoll ? rating > againstRating : roll > againstRoll;
 }

@@ -4,15 +4,15 @@ import type { LuckDraw } from "./luck.ts";
 export const FEAT_METHODS = ["relative", "table", "variable", "fantasy", "cards", "probability"] as const;
 export type FeatMethod = (typeof FEAT_METHODS)[number];
 
-/** R8: what each further maximum adds. */
+/** What each further maximum adds. */
 export const REALITY_LEVELS = { gritty: 0, heroic: 1, epic: 2 };
 
 /** How one being's feats are rolled. What is left out is plain, and no style at all is the quick path. */
 export interface FeatStyle {
   method?: FeatMethod;
-  /** R3: the variable die's faces. */
+  /** The variable die's faces. */
   randomness?: number;
-  /** R5: how far apart the face cards are. */
+  /** How far apart the face cards are. */
   faceStep?: number;
   /** X-BREAK: what each further maximum adds. */
   limitBreak?: number;

@@ -43,7 +43,7 @@ export const featChoices = group({
   helped: flag(),
   /** X-CHARGE: how many times the usual time is taken. */
   charge: number(1, { min: 1, max: 1e6 }),
-  /** R3: the variable die's faces, if not the usual ones. */
+  /** The variable die's faces, if not the usual ones. */
   randomness: optionalNumber({ min: 2, max: 20, integer: true }),
   ...difficultyFields,
 });
@@ -106,13 +106,13 @@ export function featStyle(facts: FeatFacts, { charge, randomness }: FeatChoices,
   return who === "actor" && charge > 1 ? { ...style, charge } : style;
 }
 
-/** E20: a feat that the lowest roll would meet is automatic, and cannot be botched. */
+/** A feat that the lowest roll would meet is automatic, and cannot be botched. */
 function styleAgainst(difficulty: number | null, rating: number, style?: FeatStyle): FeatStyle | undefined {
   if (!style || difficulty === null || featRange(rating, style).min < difficulty) return style;
   return { ...style, fauxPas: false, jinx: undefined, dumbLuck: Math.max(0, style.dumbLuck ?? 0) };
 }
 
-/** R5: the probability method. Ratings are not rounded, and luck adds to the rating. */
+/** The probability method. Ratings are not rounded, and luck adds to the rating. */
 function byChance(rating: Rating, against: number, style: FeatStyle): (dice: Dice) => FeatOutcome {
   const luck = luckOn("actor.feat", style);
   const chance = chanceByLead(total(rating) + boostOf(luck) - against);
@@ -144,7 +144,7 @@ export function featRule(facts: FeatFacts, choices: FeatChoices, isShown = false
       : { rating, roll: rollFeat(own, dice, "actor.feat", style) };
     const isLost = isBotched(actor.roll, own, style);
     if (difficulty !== null) {
-      // E17: meeting the difficulty is enough.
+      // Meeting the difficulty is enough.
       const effect = isLost ? Math.min(-1, actor.roll - difficulty) : actor.roll - difficulty;
       return { actor, verdict: { success: effect >= 0, effect } };
     }

@@ -76,7 +76,7 @@ export interface Defender extends Fighter {
 
 const MOUNTED_PENALTY = 2;
 
-/** X-PROF, R19: each proficiency that covers one of these keys or tags adds its rank. */
+/** X-PROF: each proficiency that covers one of these keys or tags adds its rank. */
 export function proficiencyModifiers(being: Being, subjects: readonly string[]): Modifier[] {
   return proficienciesFor(being, subjects).map(({ id, name, system }) => ({ id, name, value: system.rank }));
 }
@@ -148,7 +148,7 @@ export function attackerOf(
   };
 }
 
-/** R11: only the proficient parry, with proficiency and the weapon's own bonus. */
+/** Only the proficient parry, with proficiency and the weapon's own bonus. */
 function parriesOf(being: Being): Pick<Defender, "parry" | "shield"> {
   const weapons = itemsOf(being, "xrpgWeapon")
     .filter(isReady)
@@ -167,7 +167,7 @@ function parriesOf(being: Being): Pick<Defender, "parry" | "shield"> {
   return { parry: ways[0]?.modifiers, shield: ways.find(({ isShield }) => isShield)?.modifiers };
 }
 
-/** P5: armour adds to PI's resistance, never to its track. */
+/** Armour adds to PI's resistance, never to its track. */
 export function defenderOf(figure: Figure, track: Track, harms: readonly string[] = []): Defender {
   const { being, profile } = figure;
   const { stats } = profile;

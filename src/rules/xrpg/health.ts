@@ -1,16 +1,16 @@
-/** P3: every track has room for at least one point. */
+/** Every track has room for at least one point. */
 export function trackSize(attribute: number): number {
   return Math.max(1, attribute);
 }
 
-/** X-HEALTH, E10: 0 to 5, by thirds of the track. */
+/** X-HEALTH: 0 to 5, by thirds of the track. */
 export function woundPenalty(health: number, size: number): number {
   return Math.min(5, Math.max(0, 2 - Math.floor((3 * health) / size)));
 }
 
 export type HealthState = "full" | "hurt" | "down" | "dying" | "dead";
 
-/** E9: at 0 a being cannot act, below 0 it is dying, and at minus its size it is dead. */
+/** At 0 a being cannot act, below 0 it is dying, and at minus its size it is dead. */
 export function healthState(health: number, size: number): HealthState {
   if (health <= -size) return "dead";
   if (health <= 0) return health < 0 ? "dying" : "down";

@@ -75,7 +75,7 @@ export function profileOf(being: Being, effects: (stat: Stat) => Modifier[] = ()
     trackStatus(data.health[track].value, total(stats[track]), toughnessOf(stats, track)),
   );
   addHindrances(data, add);
-  // R17: the worse of a class's two tracks hinders its dexterity, skill and power.
+  // The worse of a class's two tracks hinders its dexterity, skill and power.
   const penalties = each(CLASSES, (name) => {
     const { dexterity, skill, power, integrity, endurance } = GRID[name];
     const penalty = Math.max(tracks[integrity].penalty, tracks[endurance].penalty);
@@ -89,7 +89,6 @@ export function profileOf(being: Being, effects: (stat: Stat) => Modifier[] = ()
   return { stats, speeds, tracks, penalties, statuses: statusesOf(data, { stats, tracks }) };
 }
 
-/** E10 */
 export function canAct({ statuses }: Profile): boolean {
   return !["unconscious", "dead", "paralysed", "broken"].some((status) => statuses.has(status));
 }

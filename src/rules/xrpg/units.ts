@@ -12,7 +12,7 @@ export function valueSum(...units: number[]): number {
   return unitsOf(units.reduce((sum, one) => sum + valueOf(one), 0));
 }
 
-/** R9: to the nearest whole number, halves up. */
+/** To the nearest whole number, halves up. */
 export function nearest(value: number): number {
   return Math.round(value) + 0;
 }

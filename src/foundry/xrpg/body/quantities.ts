@@ -1,7 +1,7 @@
 import { inSteps, measure, SCALES, type Scale } from "../measures.ts";
 import { t } from "../../shared/text.ts";
 
-/** X-UNIT, E1-E3: exact sizes, largest first, in kilograms, metres and metres a second. */
+/** X-UNIT: exact sizes, largest first, in kilograms, metres and metres a second. */
 const IMPERIAL = {
   mass: { pounds: 0.45359237, ounces: 0.028349523125 },
   distance: { miles: 1609.344, feet: 0.3048, inches: 0.0254 },

@@ -23,7 +23,7 @@ export interface Cost {
   total: number;
 }
 
-/** X-COST, X-MOD, E18: percentages compound, and nothing is rounded to whole points. */
+/** X-COST, X-MOD: percentages compound, and nothing is rounded to whole points. */
 export function costOf(
   { base, factor }: Prices[keyof Prices],
   units: number,

@@ -38,7 +38,7 @@ function indexOf(being: Pick<Being, "items">): Map<string, Entity<Proficiency>[]
   return index;
 }
 
-/** X-PROF, R19: those that cover one of the keys or tags, and the broader ones that include them. */
+/** X-PROF: those that cover one of the keys or tags, and the broader ones that include them. */
 export function proficienciesFor(being: Pick<Being, "items">, subjects: readonly string[]): Entity<Proficiency>[] {
   const index = indexOf(being);
   return [...new Set(subjects.flatMap((subject) => index.get(subject) ?? []))];

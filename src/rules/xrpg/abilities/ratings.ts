@@ -6,7 +6,7 @@ import { classOf, GRID } from "../stats.ts";
 import { additions } from "./modifiers.ts";
 import { bonusesTo, powerOf, pushModifier, share, shareModifier, sharesProblem, strengthOf } from "./strength.ts";
 
-/** R17 */
+/** Our ruling. */
 export const UNSKILLED = -3;
 
 /** What proficiencies and immunities know the ability by. */
@@ -20,7 +20,7 @@ export function refuseUnusable(figure: Figure, item: Entity<Ability>): void {
   if (problem) throw problem;
 }
 
-/** R17: a rank takes the wound penalty of its attribute's class. A class's power has it already. */
+/** A rank takes the wound penalty of its attribute's class. A class's power has it already. */
 function woundsOn({ strength, attribute }: Ability, { penalties }: Profile): Modifier | null {
   if (strength !== "rank" || attribute === "none") return null;
   return { id: WOUNDS, label: "XRPG.Modifier.wounds", value: -penalties[classOf(attribute)] };

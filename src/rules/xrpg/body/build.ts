@@ -10,7 +10,7 @@ export const USUAL_LIMBS = 4;
 /** X-STATUS: this many units of lifespan are as good as for ever. */
 export const AGELESS = 10;
 
-/** X-BODY, E22: in units of kg/m³. Our ruling: an unchanged body is as dense as water. */
+/** X-BODY: in units of kg/m³. Our ruling: an unchanged body is as dense as water. */
 export function densityOf({ mass, size }: Stats): Rating {
   const grown = total(size) - size.base;
   return modified(WATER_DENSITY, because("mass", total(mass) - mass.base), because("volume", -3 * grown));
@@ -21,7 +21,7 @@ export function throwOf({ pp }: Stats, kilograms: number): Rating {
   return modified(pp, because("thrown", -unitsOf(kilograms)));
 }
 
-/** X-DIET, E5 */
+/** X-DIET */
 export function caloriesOf({ metabolism, selfSustaining }: Stats): number {
   return total(selfSustaining) > 0 ? 0 : 2000 * 2 ** total(metabolism);
 }

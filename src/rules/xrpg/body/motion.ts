@@ -24,7 +24,7 @@ function heldTo(rating: Rating, limit: number, why: string): Rating {
   return modified(rating, because(why, Math.min(0, limit - total(rating))));
 }
 
-/** X-DRAG, E4: the power with which air or water resists a speed. */
+/** X-DRAG: the power with which air or water resists a speed. */
 export function dragAt(speed: number, medium: "air" | "water"): number {
   if (medium === "air") return Math.max(0, speed >= SOUND_IN_AIR ? 3 * speed - 14 : speed - 3);
   return Math.max(0, speed >= SOUND_IN_WATER ? 6 * speed - 32 : 2 * speed - 6);
@@ -76,7 +76,7 @@ export function motionOf(stats: Stats, speed: Speed, footing: keyof typeof FOOTI
   };
 }
 
-/** R16: the metres covered from rest. */
+/** The metres covered from rest. */
 export function metresFromRest({ top, acceleration }: Motion, seconds: number): number {
   const speed = valueOf(total(top));
   if (!acceleration) return speed * seconds;

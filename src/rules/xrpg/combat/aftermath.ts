@@ -4,7 +4,7 @@ import { nearest } from "../units.ts";
 import { isBodily, manoeuvreOf, type AttackChoices } from "./choices.ts";
 import type { BlowSetup } from "./setup.ts";
 
-/** P10 */
+/** Our ruling. */
 const LEAST_MASS = 3;
 const PADDING = { bare: 0, gloves: 1, shoes: 1, boots: 2 };
 
@@ -17,7 +17,7 @@ export interface Aftermath {
   back?: number;
 }
 
-/** X-KNOCK, E13, X-RESIST: the same roll that wounds, against mass, less all that went into penetration. */
+/** X-KNOCK, X-RESIST: the same roll that wounds, against mass, less all that went into penetration. */
 function knockbackOf({ weapon, power }: AttackFacts, { exchange, target }: BlowSetup, roll: number): number {
   if (weapon.track !== "pi") return -1;
   const pierced = Math.max(0, (exchange.penetration ?? exchange.power) - exchange.power);

@@ -9,7 +9,7 @@ export function loadedIn({ capacity, spent }: Weapon): number | null {
   return capacity === null ? null : Math.max(0, capacity - spent);
 }
 
-/** X-WEAPON, R13: how many rounds a reload puts in. Refuses if it cannot be done. */
+/** X-WEAPON: how many rounds a reload puts in. Refuses if it cannot be done. */
 export function roundsToLoad({ who, profile }: Figure, { name, system }: Entity<Weapon>): number {
   const { capacity, spare, pull } = system;
   const room = (capacity ?? 0) - (loadedIn(system) ?? 0);

@@ -6,14 +6,14 @@ import type { Defender } from "../fighter.ts";
 import { isGrapple, isPhysical, isShot, manoeuvreOf, type AttackChoices } from "./choices.ts";
 import { isArea } from "./range.ts";
 
-/** P6: why the target has no say, if it has none. Only one in reach can be hit without a roll. */
+/** Why the target has no say, if it has none. Only one in reach can be hit without a roll. */
 function lapseOf(facts: AttackFacts, choices: AttackChoices, target: Defender): Guard | undefined {
   const isPinned = target.holds && isPhysical(facts) && !isGrapple(manoeuvreOf(facts, choices));
   if (target.down || isPinned) return isShot(facts, choices) ? "passive" : "helpless";
   return choices.unaware || (target.blind && isPhysical(facts)) ? "passive" : undefined;
 }
 
-/** X-DEFEND, X-JAB, R11: what a parry adds, if this blow can be parried. Only a shield stops a shot or a direct blow. */
+/** X-DEFEND, X-JAB: what a parry adds, if this blow can be parried. Only a shield stops a shot or a direct blow. */
 export function parryOf(facts: AttackFacts, choices: AttackChoices, target: Defender): Modifier[] | undefined {
   if (isArea(facts, choices)) return undefined;
   return isShot(facts, choices) || manoeuvreOf(facts, choices) === "direct" ? target.shield : target.parry;

@@ -29,7 +29,7 @@ const COVERS: Record<Coverage, readonly Part[]> = {
   shield: ["heart", "offArm"],
 };
 
-/** X-ARMOUR, P5: the protection that is lost where a called shot finds a bare or thinner place. */
+/** X-ARMOUR: the protection that is lost where a called shot finds a bare or thinner place. */
 export function gapAt({ worn = [] }: Defender, part: Part, penetrates: boolean): Modifier {
   const best = (pieces: typeof worn): number =>
     Math.max(0, ...pieces.map(({ blunt, piercing }) => (penetrates ? piercing : blunt)));

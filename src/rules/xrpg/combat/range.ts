@@ -57,7 +57,7 @@ export function canAim(facts: AttackFacts, choices: AttackChoices): boolean {
   return facts.weapon.range !== null && !isThrown(facts, choices) && sightOf(facts, choices) === "clear";
 }
 
-/** X-RANGE, R13, P7: each doubling costs 1, from the lesser of vision and range if aimed, and else from a metre. */
+/** X-RANGE: each doubling costs 1, from the lesser of vision and range if aimed, and else from a metre. */
 export function rangeModifier(facts: AttackFacts, choices: AttackChoices, target: Defender): Modifier | null {
   const metres = metresTo(facts, choices, target);
   if (metres === null || !needsDistance(facts, choices)) return null;
@@ -68,7 +68,7 @@ export function rangeModifier(facts: AttackFacts, choices: AttackChoices, target
   return reason("distance", -Math.max(0, nearest(units - free)));
 }
 
-/** X-BLIND, E19: the chance in 100 of striking in the right direction, if it is in doubt. */
+/** X-BLIND: the chance in 100 of striking in the right direction, if it is in doubt. */
 export function blindChance(facts: AttackFacts, choices: AttackChoices, target: Defender): number | undefined {
   const sight = sightOf(facts, choices);
   if (sight === "clear") return undefined;

@@ -46,7 +46,7 @@ function manoeuvring(facts: AttackFacts, choices: AttackChoices): Reasons {
   return { dexterity: by(dexterity), skill: by(skill), power: by(power) };
 }
 
-/** X-SIZE, P2, X-RANGE: what differs from one target to the next. In melee it is the difference in size that counts. */
+/** X-SIZE, X-RANGE: what differs from one target to the next. In melee it is the difference in size that counts. */
 export function aimModifiers(facts: AttackFacts, choices: AttackChoices, target: Defender): (Modifier | null)[] {
   if (!isPhysical(facts)) return [];
   const size = nearest(target.size - (isShot(facts, choices) ? 0 : facts.attacker.size));
@@ -76,7 +76,7 @@ function attackerRatings(facts: AttackFacts, choices: AttackChoices): Record<key
   const manoeuvre = manoeuvreOf(facts, choices);
   const hindered = hindrances(facts, choices, attacker);
   const shifted = manoeuvring(facts, choices);
-  // R12: a blow at each of several targets is several actions at once.
+  // A blow at each of several targets is several actions at once.
   const actions = (isArea(facts, choices) ? 1 : Math.max(1, targets.length)) + choices.otherActions;
   const several = reason("several", -Math.ceil(unitsOf(actions)));
   const [only] = targets.length === 1 ? targets : [];

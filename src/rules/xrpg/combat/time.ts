@@ -17,7 +17,7 @@ export function firingSeconds(facts: AttackFacts, choices: AttackChoices, initia
   return Math.max(momentSeconds(initiative, fireMoment ?? USUAL_MOMENT), rate ? roundsUsed(facts, choices) / rate : 0);
 }
 
-/** P1: timed by the exchange's highest initiative, or by the attacker's dexterity if none was rolled. */
+/** Timed by the exchange's highest initiative, or by the attacker's dexterity if none was rolled. */
 export function attackSeconds(facts: AttackFacts, choices: AttackChoices, blows: Blow[]): number {
   const { loadMoment, loadsFirst } = facts.weapon;
   const rolls = blows.flatMap(({ initiative }) =>

@@ -78,7 +78,7 @@ const HUMAN_SPEEDS: Partial<Record<Speed, number>> = { run: 2, swim: 0 };
 const beingFields = {
   ...actorFields,
   ...combatFields,
-  /** As bought, before race and all else. E23: an average PI is 5. */
+  /** As bought, before race and all else. An average PI is 5. */
   attributes: group(each(ATTRIBUTES, (key) => number(key === "pi" ? 5 : 6, UNIT_BOUNDS))),
   /** Blank where the being cannot move in that way. */
   speeds: group(each(SPEEDS, (key) => optionalNumber(UNIT_BOUNDS, HUMAN_SPEEDS[key]))),

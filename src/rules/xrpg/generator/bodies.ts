@@ -19,7 +19,7 @@ function speedUnits(kmh: number): number {
   return nearest(10 * unitsOf(kmh / 3.6)) / 10;
 }
 
-/** P2, X-BODY: what follows from mass and length. Without a length, each unit of size is three of mass. */
+/** X-BODY: what follows from mass and length. Without a length, each unit of size is three of mass. */
 function bodyOf(kilograms: number, length: number | null): { pp: number; pi: number; size: number } {
   const bulk = unitsOf(kilograms / HUMAN.kilograms);
   const size = nearest(length === null ? bulk / 3 : unitsOf(length / HUMAN.metres));

@@ -6,13 +6,13 @@ import type { Hazard } from "./hazard-shape.ts";
 const TERMINAL_DAMAGE = 18;
 const KMH = 3.6;
 
-/** X-FALL, E14, P9, in units but for the height. Our ruling: a unit of gravity counts as one of height. */
+/** X-FALL, in units but for the height. Our ruling: a unit of gravity counts as one of height. */
 export function fallDamage(metres: number, { catFall = 0, slippery = 0, gravity = 0 } = {}): number {
   const damage = nearest(2 * (unitsOf(metres) - catFall + gravity));
   return Math.max(0, Math.min(damage, nearest(TERMINAL_DAMAGE + slippery + 2 * gravity)));
 }
 
-/** X-COLLIDE, E24: in metres a second, from speeds in km/h. */
+/** X-COLLIDE: in metres a second, from speeds in km/h. */
 export function closingSpeed({
   ownSpeed,
   otherSpeed,
@@ -35,7 +35,7 @@ export function temperaturePower({
   return Math.max(0, nearest(unitsOf(Math.abs(celsius - bodyCelsius))) + (illDressed ? 1 : 0));
 }
 
-/** X-GRAV, E15 */
+/** X-GRAV */
 export function gravityUnits(g: number): number {
   return Math.min(100, Math.max(0, nearest(unitsOf(g))));
 }
@@ -45,7 +45,7 @@ export function exposureInterval(excess: number): number | null {
   return excess < 1 ? null : Math.max(0.001, HOUR / 8 ** (excess - 1));
 }
 
-/** X-DEPRIVE, R18: the seconds that each point of PE lasts. */
+/** X-DEPRIVE: the seconds that each point of PE lasts. */
 export function deprivationInterval(lack: Hazard["lack"], endurance: number): number {
   return valueOf(endurance) * { air: 1, water: 30 * MINUTE, food: HOUR }[lack];
 }

@@ -16,7 +16,7 @@ export const hazardShape = group({
     "trauma",
   ]),
   metres: number(4, { min: 0, max: 1e9 }),
-  /** E14: the option to set integrity against a fall. */
+  /** The option to set integrity against a fall. */
   resisted: flag(),
   /** In km/h. */
   ownSpeed: number(0, speed),

@@ -28,7 +28,7 @@ function shortfall(profile: Profile, hours: number): number {
   return hours >= needed ? 0 : 1 - hours / needed;
 }
 
-/** X-REST, R10: half a count for a night's sleep, or for lying quiet if none is needed, and half for an idle day. */
+/** X-REST: half a count for a night's sleep, or for lying quiet if none is needed, and half for an idle day. */
 export function countsADay(profile: Profile, { sleep, idle }: Rest): number {
   return (sleep > 0 && !shortfall(profile, sleep) ? 0.5 : 0) + (idle ? 0.5 : 0);
 }

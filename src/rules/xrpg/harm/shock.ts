@@ -2,7 +2,7 @@ import type { Change } from "../../core/index.ts";
 import type { Track } from "../stats.ts";
 import { addCondition, MINUTE } from "./conditions.ts";
 
-/** X-SWAY, R14: 0 for no effect, 1 for any, and 2, 3 and 4 from 50%, 100% and 150% of the resistance. */
+/** X-SWAY: 0 for no effect, 1 for any, and 2, 3 and 4 from 50%, 100% and 150% of the resistance. */
 export function tierOf(effect: number, resistance: number): number {
   return effect < 1 ? 0 : Math.min(4, 1 + Math.floor((2 * effect) / Math.max(1, resistance)));
 }
@@ -18,7 +18,7 @@ export interface Shock {
   fought?: boolean;
 }
 
-/** X-SHOCK, R14: shaken, then stunned, broken and disordered too. Our ruling: it lasts its effect in minutes. */
+/** X-SHOCK: shaken, then stunned, broken and disordered too. Our ruling: it lasts its effect in minutes. */
 export function shockChanges({ target, key, track, shock, resistance, fought }: Shock): Change[] {
   const effect = shock - resistance;
   const left = effect * MINUTE;

@@ -42,7 +42,7 @@ function statProblems(character: Character, max: number, lasting: Lasting): Prob
   ];
 }
 
-/** R19: tiers stack to the cap, and so do copies of one proficiency. */
+/** Tiers stack to the cap, and so do copies of one proficiency. */
 function proficiencyProblems(character: Character, limit: number): Problem[] {
   const lineages = lineagesOf(character);
   const ranks = new Map<string, number>();

@@ -51,7 +51,7 @@ function noteBlow(field: Field<Combatant>, unit: Fighter, foe: Fighter, plan: Pl
   field.note?.(unit, `${NOTE}.${result}`, data, damage > 0 ? "harm" : undefined);
 }
 
-/** X-CHAIN, X-WEAPON, P1: one attack, or the loading that it needs. Returns the seconds taken. */
+/** X-CHAIN, X-WEAPON: one attack, or the loading that it needs. Returns the seconds taken. */
 function attack(field: Field<Combatant>, unit: Fighter, foe: Fighter, plan: Plan, dice: Dice): number {
   const own = unit.fighter;
   const other = foe.fighter;
@@ -110,7 +110,7 @@ function approach(field: Field<Combatant>, unit: Fighter, foe: Fighter): number 
   return metres / speed;
 }
 
-/** X-MOMENT, P8: whoever has the lowest time total acts. */
+/** X-MOMENT: whoever has the lowest time total acts. */
 export function fight(field: Field<Combatant>, dice: Dice, rules: Rules): void {
   const limits = { shortest: rules.shortestAction, longest: rules.longestAction };
   const queue = new Queue(actsBefore);

@@ -85,7 +85,6 @@ export function movesOf(figure: Figure, tactics: Tactics): { moves: Move[]; stoc
   return { moves, stocks };
 }
 
-/** R13 */
 export function canLoad({ weapon, loads }: Move, { id, figure }: Form): boolean {
   if (!weapon) return false;
   const { system } = weapon;
