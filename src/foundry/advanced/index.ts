@@ -3,7 +3,7 @@ import { paperworkFeature } from "../shared/generator/index.ts";
 import type { Feature, Ruleset } from "../shared/ruleset.ts";
 import { simulatorFeature } from "../shared/simulator/index.ts";
 import { icon } from "../shared/system.ts";
-import { toolsFor } from "../shared/tools.ts";
+import { toolsFor } from "../shared/tool-bar.ts";
 import { AdvancedAttackRoll } from "./attack/index.ts";
 import { AdvancedDeedRoll } from "./deed.ts";
 import { BeingModel, CreatureModel, GearModel, SkillModel, WeaponModel } from "./models.ts";

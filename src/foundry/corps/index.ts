@@ -5,7 +5,7 @@ import { paperworkFeature } from "../shared/generator/index.ts";
 import type { Ruleset } from "../shared/ruleset.ts";
 import { simulatorFeature } from "../shared/simulator/index.ts";
 import { icon } from "../shared/system.ts";
-import { toolsFor } from "../shared/tools.ts";
+import { toolsFor } from "../shared/tool-bar.ts";
 import { actors, BeingModel, items } from "./models.ts";
 import { tasks } from "./task/index.ts";
 

@@ -5,7 +5,7 @@ import type { Feature, Ruleset } from "../shared/ruleset.ts";
 import { simulatorFeature } from "../shared/simulator/index.ts";
 import { icon } from "../shared/system.ts";
 import { attempt } from "../shared/text.ts";
-import { toolsFor } from "../shared/tools.ts";
+import { toolsFor } from "../shared/tool-bar.ts";
 import { D4ActionRoll } from "./cards/action.ts";
 import { D4AttackRoll } from "./cards/attack.ts";
 import { askable, D4ChanceRoll, D4TestRoll } from "./cards/test.ts";

@@ -4,7 +4,7 @@ import { changesCards } from "./party/changes-card.ts";
 import type { Feature } from "./ruleset.ts";
 import { selfCheck } from "./self-check/index.ts";
 import { worldTime } from "./time.ts";
-import { toolBar } from "./tools.ts";
+import { toolBar } from "./tool-bar.ts";
 import { gmTools } from "./tools/index.ts";
 import { transfer } from "./transfer/index.ts";
 import { welcome } from "./welcome/index.ts";

@@ -2,7 +2,7 @@ import { paperworkFeature } from "../shared/generator/index.ts";
 import type { Ruleset, Status } from "../shared/ruleset.ts";
 import { simulatorFeature } from "../shared/simulator/index.ts";
 import { icon } from "../shared/system.ts";
-import { toolsFor } from "../shared/tools.ts";
+import { toolsFor } from "../shared/tool-bar.ts";
 import { AgentModel, ArmourModel, FoeModel, GearModel, SkillModel, SpecialtyModel, WeaponModel } from "./models.ts";
 import { tasks } from "./task/index.ts";
 import { time } from "./time.ts";

@@ -1,5 +1,5 @@
 import { pool, type Dice, type Step } from "../core/index.ts";
-import { beats, isBotched, rollFeat, type FeatStyle } from "./feat-roll.ts";
+import { beats, isBotched, rollFeat, type FeatStyle } from "./feat/roll.ts";
 
 /**
  * How the target answers. `active` rolls against the strike, and `forceful` pits power against power. `open`

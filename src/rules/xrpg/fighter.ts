@@ -5,7 +5,7 @@ import { proficienciesFor } from "./abilities/proficiency.ts";
 import { limbStatus } from "./combat/parts.ts";
 import { itemsOf, type Being, type BeingData, type ConditionKind, type Coverage } from "./data/index.ts";
 import type { Limb, Weapon } from "./data/index.ts";
-import type { Roller } from "./feat-style.ts";
+import type { Roller } from "./feat/style.ts";
 import { canAct, type Profile } from "./profile.ts";
 import { classOf, GRID, type Track } from "./stats.ts";
 import { nearest } from "./units.ts";

@@ -1,7 +1,7 @@
 import { conform, modified, oddsOf, oddsOfSteps, type Chance, type Odds } from "../core/index.ts";
 import { EXCHANGE_STEPS, MISS, throwsOf, type Exchange, type Side } from "./exchange.ts";
-import { featChoices, featRule, type Contender, type FeatChoices, type FeatFacts } from "./feat.ts";
-import type { FeatStyle } from "./feat-style.ts";
+import { featChoices, featRule, type Contender, type FeatChoices, type FeatFacts } from "./feat/rule.ts";
+import type { FeatStyle } from "./feat/style.ts";
 import { wound, type TrackStatus } from "./health.ts";
 import { nearest } from "./units.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { steppedEffect, steppedFeat } from "../../../src/rules/xrpg/steps.ts";
+import { steppedEffect, steppedFeat } from "../../../src/rules/xrpg/luck-steps.ts";
 
 test("I-NOTCH: XRPG's steps are bad failure, failure, and each 3 points of effect", () => {
   expect([-9, -4, -3, -1, 0, 2, 4].map((effect) => steppedEffect(effect, 1))).toEqual([-3, -3, 0, 0, 3, 3, 6]);

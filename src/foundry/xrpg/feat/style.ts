@@ -1,4 +1,4 @@
-import { FEAT_OPTIONS, styleIn, type FeatOptions } from "../../../rules/xrpg/feat-options.ts";
+import { FEAT_OPTIONS, styleIn, type FeatOptions } from "../../../rules/xrpg/feat/options.ts";
 import type { FeatStyle, LuckDraw, Profile } from "../../../rules/xrpg/index.ts";
 import { defineSetting } from "../../shared/settings.ts";
 

@@ -2,8 +2,8 @@ import { choice, each, flag, group, number, Refusal, shiftFields, switchFields, 
 import type { Change, Data, Dice, Entity, Rating, Wording } from "../../core/index.ts";
 import { MAX_TARGETS } from "../attack.ts";
 import { UNIT_BOUNDS, type Ability, type Use } from "../data/index.ts";
-import type { Roller } from "../feat-style.ts";
-import type { Rolled } from "../feat.ts";
+import type { Roller } from "../feat/style.ts";
+import type { Rolled } from "../feat/rule.ts";
 import type { Figure } from "../fighter.ts";
 import type { TrackStatus } from "../health.ts";
 import { ATTRIBUTES, GRID, SPEEDS, type Attribute, type Track } from "../stats.ts";

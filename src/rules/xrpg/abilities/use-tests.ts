@@ -1,8 +1,8 @@
 import { pool, removeCondition, total, type Change, type Rating } from "../../core/index.ts";
 import { targetKey } from "../attack.ts";
-import { isBotched, throwFeat } from "../feat-roll.ts";
+import { isBotched, throwFeat } from "../feat/roll.ts";
 import type { Track } from "../stats.ts";
-import { steppedEffect } from "../steps.ts";
+import { steppedEffect } from "../luck-steps.ts";
 import { difficultyOf } from "./difficulty.ts";
 import { line, resultFor, type Result, type Test, type UseContext } from "./use-facts.ts";
 

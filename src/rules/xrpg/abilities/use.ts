@@ -1,7 +1,7 @@
 import { ratingLookup, type Action, type Adjustable, type Change, type Entity } from "../../core/index.ts";
 import { targetKey } from "../attack.ts";
 import type { Ability, UseKind } from "../data/index.ts";
-import type { FeatFacts } from "../feat.ts";
+import type { FeatFacts } from "../feat/rule.ts";
 import type { Figure } from "../fighter.ts";
 import type { Profile } from "../profile.ts";
 import { woundChanges } from "../wounds.ts";

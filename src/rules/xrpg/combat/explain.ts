@@ -2,9 +2,9 @@ import { modified, type Dice, type Modifier, type Rating } from "../../core/inde
 import { effective, type AttackFacts } from "../attack.ts";
 import { damageStep, initiativeStep, MISS, NEAR_MISS, resistanceMet, slowedBy, strikeStep } from "../exchange.ts";
 import type { Guard, Side } from "../exchange.ts";
-import { throwFeat } from "../feat-roll.ts";
-import type { Rolled } from "../feat.ts";
-import { steppedEffect } from "../steps.ts";
+import { throwFeat } from "../feat/roll.ts";
+import type { Rolled } from "../feat/rule.ts";
+import { steppedEffect } from "../luck-steps.ts";
 import { aftermathOf, type Aftermath } from "./aftermath.ts";
 import { isHarmful, manoeuvreOf, type AttackChoices, type Part } from "./choices.ts";
 import type { BlowSetup } from "./setup.ts";

@@ -2,9 +2,9 @@ import { group, ratingLookup, Refusal, switchFields } from "../../core/index.ts"
 import type { Action, Adjustable, Change, Entity, Rating, Switches } from "../../core/index.ts";
 import { effective } from "../attack.ts";
 import type { Weapon } from "../data/index.ts";
-import { throwFeat } from "../feat-roll.ts";
-import type { Roller } from "../feat-style.ts";
-import type { Rolled } from "../feat.ts";
+import { throwFeat } from "../feat/roll.ts";
+import type { Roller } from "../feat/style.ts";
+import type { Rolled } from "../feat/rule.ts";
 import type { Figure } from "../fighter.ts";
 import { canAct } from "../profile.ts";
 import { roundsToLoad } from "./ammunition.ts";

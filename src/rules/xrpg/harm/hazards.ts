@@ -9,7 +9,7 @@ import {
 } from "../../core/index.ts";
 import { resistancesTo } from "../abilities/passive.ts";
 import type { Condition } from "../data/index.ts";
-import { methodOf, rollFeat } from "../feat-roll.ts";
+import { methodOf, rollFeat } from "../feat/roll.ts";
 import { defenderOf, type Figure } from "../fighter.ts";
 import { GRID, type Stat, type Track } from "../stats.ts";
 import { nearest, unitsOf, valueOf } from "../units.ts";

@@ -2,8 +2,8 @@ import { choice, group, modified, number, ratingLookup, Refusal, switchFields, t
 import type { Action, Adjustable, Data, Dice, Rating } from "../../core/index.ts";
 import { effective, MAX_TARGETS, targetKey } from "../attack.ts";
 import { initiativeStep, MISS, resistanceAfter, slowedBy, strikeStep, throwsOf, type Side } from "../exchange.ts";
-import { throwFeat, type Roller } from "../feat-roll.ts";
-import type { Rolled } from "../feat.ts";
+import { throwFeat, type Roller } from "../feat/roll.ts";
+import type { Rolled } from "../feat/rule.ts";
 import { proficiencyModifiers, type Figure } from "../fighter.ts";
 import { canAct } from "../profile.ts";
 import { nearest, unitsOf } from "../units.ts";

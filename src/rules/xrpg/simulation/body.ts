@@ -3,7 +3,7 @@
 import { each, total, type Change, type Modifier } from "../../core/index.ts";
 import type { Fate } from "../../core/simulation/index.ts";
 import type { Being, BeingData, Condition } from "../data/index.ts";
-import { styleIn } from "../feat-options.ts";
+import { styleIn } from "../feat/options.ts";
 import type { Figure } from "../fighter.ts";
 import { canAct, profileOf } from "../profile.ts";
 import { TRACKS, type Stat } from "../stats.ts";

@@ -3,7 +3,7 @@ import { Queue, type Field, type Unit } from "../../core/simulation/index.ts";
 import { timeTotal, withinLimits } from "../clock.ts";
 import { attackEffects, firingSeconds, loadSeconds, REACH, unstruck } from "../combat/index.ts";
 import { damageStep, initiativeOf, isRaced, leadOf, MISS, strikeStep } from "../exchange.ts";
-import { rollFeat } from "../feat-roll.ts";
+import { rollFeat } from "../feat/roll.ts";
 import { nearest } from "../units.ts";
 import type { Body, Wounded } from "./body.ts";
 import { canClose, gapBetween, planNow, type Combatant } from "./combatant.ts";

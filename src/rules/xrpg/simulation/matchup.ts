@@ -3,7 +3,7 @@ import { aimedAt, UNARMED, type AttackFacts } from "../attack.ts";
 import { blowSetups, firingSeconds, loadSeconds, type BlowSetup } from "../combat/index.ts";
 import { withinLimits } from "../clock.ts";
 import { EXCHANGE_STEPS, type Exchange, type Side } from "../exchange.ts";
-import type { FeatStyle } from "../feat-style.ts";
+import type { FeatStyle } from "../feat/style.ts";
 import { exchangeOdds } from "../odds.ts";
 import type { Form } from "./body.ts";
 import type { Move } from "./moves.ts";

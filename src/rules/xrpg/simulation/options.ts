@@ -1,6 +1,6 @@
 import { choice, flag, group, type Data } from "../../core/index.ts";
 import { CLOCK_OPTIONS } from "../clock.ts";
-import { FEAT_OPTIONS } from "../feat-options.ts";
+import { FEAT_OPTIONS } from "../feat/options.ts";
 
 export const tacticsShape = group({
   approach: choice("XRPG.Simulator.Xrpg.Approach", ["shoot", "charge"]),

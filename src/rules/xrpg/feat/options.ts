@@ -1,6 +1,6 @@
-import { choice, flag, number, total, type Data, type GroupShape } from "../core/index.ts";
-import { FEAT_METHODS, REALITY_LEVELS, type FeatStyle } from "./feat-style.ts";
-import type { Profile } from "./profile.ts";
+import { choice, flag, number, total, type Data, type GroupShape } from "../../core/index.ts";
+import { FEAT_METHODS, REALITY_LEVELS, type FeatStyle } from "./style.ts";
+import type { Profile } from "../profile.ts";
 
 /** A world's settings for how feats are rolled. */
 export const FEAT_OPTIONS = {

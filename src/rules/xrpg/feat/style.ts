@@ -1,5 +1,5 @@
-import type { Participant } from "../core/index.ts";
-import type { LuckDraw } from "./luck.ts";
+import type { Participant } from "../../core/index.ts";
+import type { LuckDraw } from "../luck.ts";
 
 export const FEAT_METHODS = ["relative", "table", "variable", "fantasy", "cards", "probability"] as const;
 export type FeatMethod = (typeof FEAT_METHODS)[number];

@@ -1,5 +1,5 @@
-import { pool, type Dice } from "../core/index.ts";
-import { valueOf } from "./units.ts";
+import { pool, type Dice } from "../../core/index.ts";
+import { valueOf } from "../units.ts";
 
 const PERCENTILE = pool(1, 100);
 

@@ -1,5 +1,5 @@
 /** Our rulings on what luck from outside the game, such as Ité, does to a roll. */
-import type { FeatOutcome } from "./feat.ts";
+import type { FeatOutcome } from "./feat/rule.ts";
 
 /** The effect that one step of success or failure spans. */
 const STEP = 3;

@@ -8,15 +8,15 @@ import {
   shiftFields,
   switchFields,
   total,
-} from "../core/index.ts";
-import type { Action, Adjustable, Data, Dice, Rating } from "../core/index.ts";
-import { difficultyFields, difficultyOf, type DifficultyTable } from "./abilities/difficulty.ts";
-import { chanceByLead, rollChance } from "./feat-chance.ts";
-import { beats, boostOf, featRange, isBotched, luckOn, rollFeat, throwFeat } from "./feat-roll.ts";
-import type { FeatStyle, FeatThrow, Roller } from "./feat-roll.ts";
-import { ATTRIBUTES, type Attribute } from "./stats.ts";
-import { nearest, valueSum } from "./units.ts";
-import { steppedFeat } from "./steps.ts";
+} from "../../core/index.ts";
+import type { Action, Adjustable, Data, Dice, Rating } from "../../core/index.ts";
+import { difficultyFields, difficultyOf, type DifficultyTable } from "../abilities/difficulty.ts";
+import { chanceByLead, rollChance } from "./chance.ts";
+import { beats, boostOf, featRange, isBotched, luckOn, rollFeat, throwFeat } from "./roll.ts";
+import type { FeatStyle, FeatThrow, Roller } from "./roll.ts";
+import { ATTRIBUTES, type Attribute } from "../stats.ts";
+import { nearest, valueSum } from "../units.ts";
+import { steppedFeat } from "../luck-steps.ts";
 
 export interface Contender extends Roller {
   attribute: Attribute;

@@ -1,9 +1,9 @@
-import { formulaOf, pool, poolRange, type Dice, type Pool } from "../core/index.ts";
-import type { FeatStyle } from "./feat-style.ts";
-import type { LuckDraw } from "./luck.ts";
-import { nearest } from "./units.ts";
+import { formulaOf, pool, poolRange, type Dice, type Pool } from "../../core/index.ts";
+import type { FeatStyle } from "./style.ts";
+import type { LuckDraw } from "../luck.ts";
+import { nearest } from "../units.ts";
 
-export * from "./feat-style.ts";
+export * from "./style.ts";
 
 /** By rating. The odds ask once for each path, and an array answers faster than a Map. */
 const pools: Pool[] = [];
