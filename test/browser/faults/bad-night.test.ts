@@ -3,11 +3,14 @@ import { expect, test } from "@jest/globals";
 import type { Page } from "playwright-core";
 import { GAMES, type Game } from "../../support/games.ts";
 import { openSidebar } from "../../support/interface.ts";
-import { eventually } from "../../support/table.ts";
+import { eventually, GENERATIONS } from "../../support/table.ts";
 import { balances, stateOf } from "./ledger.ts";
 import { aimAt, FOES, loadHit, reload, run, seat } from "./seats.ts";
 
-const SEED = Number(process.env.SEED ?? 1);
+/** `NIGHTS=7,8` plays those seeds in every game. */
+const CHOSEN = process.env.NIGHTS?.split(",").map(Number);
+if (CHOSEN?.some((seed) => !Number.isInteger(seed) || seed < 1)) throw new Error("NIGHTS is a list such as 7,8.");
+const NIGHTS = GAMES.flatMap((game) => (CHOSEN ?? [1]).map((night) => [game.ruleset, night, game] as const));
 const ROUNDS = 6;
 /** Longer than a sender waits before repeating a request. */
 const QUIET_MS = 2500;
@@ -49,16 +52,17 @@ async function attack(page: Page, game: Game, attacker: string, target: string) 
   );
 }
 
-test.each(GAMES)(
-  "Bad night: in $ruleset nothing is lost or doubled, all agree, and undoing everything restores the start",
-  async (game) => {
-    const seed = SEED + GAMES.indexOf(game) * 1000;
+test.each(NIGHTS)(
+  "Bad night: in %s on night %i nothing is lost or doubled, all agree, and undoing everything restores the start",
+  async (_, night, game) => {
+    const seed = night + GAMES.indexOf(game) * 1000;
     const [random, weather] = [randomFrom(seed), randomFrom(seed + 1)];
     let isBad = false;
     let breaking = -1;
     let lastRelay = 0;
     const broken = new Set<number>();
     const at = await seat(game, {
+      generation: GENERATIONS[seed % 2],
       latency: () => (isBad ? weather() * 40 : 0),
       relayDelay() {
         lastRelay = performance.now();

@@ -70,9 +70,13 @@ export async function reverse(model: CardModel, stage: Stage): Promise<object> {
   return { "system.stage": stage, "system.landed": [], "system.appliedBy": "" };
 }
 
-/** How far a card goes by itself. A private result waits for Apply, or the wounds would give it away. */
-export function restingStage({ parent }: CardModel): Stage {
-  return autoApply.get() && !parent.whisper.length && game.users.activeGM ? "applied" : "paid";
+/**
+ * How far a card goes by itself. A private result waits for Apply, or the wounds would give it away. A request that
+ * is being finished keeps to the stage that it began for, whose receipts show what has landed.
+ */
+export function restingStage(model: CardModel): Stage {
+  const begun = (["paid", "applied"] as const).find((stage) => plannedFor(receiptFor(model, stage)));
+  return begun ?? (autoApply.get() && !model.parent.whisper.length && game.users.activeGM ? "applied" : "paid");
 }
 
 const requestSettle = defineIntent("settle", aboutCard, async ({ message }, request) => {

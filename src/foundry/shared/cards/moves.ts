@@ -1,6 +1,6 @@
 import { conform, group, Refusal, text, type Data, type Throw } from "../../../rules/core/index.ts";
 import { replacement } from "../compat.ts";
-import type { Request } from "../intents/queue.ts";
+import { noteJob, type Request } from "../intents/queue.ts";
 import { defineIntent } from "../intents/socket.ts";
 import { amend } from "./amend.ts";
 import { advance, cardAt, cardFor, restingStage, reverse, writeCard } from "./card-intents.ts";
@@ -52,6 +52,7 @@ async function rewrite(model: CardModel, ask: Data<typeof moveShape>, request: R
     "system.moves": [...model.moves, ask.name].slice(-MOVES_KEPT),
     "system.appliedBy": stage === "applied" ? appliedBy : "",
   };
+  await noteJob();
   return writeCard(model, update, request);
 }
 

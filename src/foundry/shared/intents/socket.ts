@@ -2,13 +2,13 @@ import { group, Refusal, text, type Data, type GroupShape, type Wording } from "
 import { defineSetting } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { attempt } from "../text.ts";
-import { carryOut, handle, underWay, type Request } from "./queue.ts";
+import { patience, PATIENCE_MS } from "./notes.ts";
+import { carryOut, handle, hasJobsLeft, type Request } from "./queue.ts";
 
 type Ask = { kind: "ask"; id: string; name: string; payload: unknown };
 type Answer = { kind: "heard" | "done"; id: string; refusal?: { key: string; data: Wording } };
 
 const CHANNEL = `system.${SYSTEM_ID}`;
-const RETRY_MS = 1500;
 /** How many retries in a row may go unheard. */
 const MAX_SILENCE = 8;
 /** A GM's tab that sees this many go unanswered takes the tab in charge to be gone. */
@@ -30,7 +30,7 @@ function isInCharge(): boolean {
 async function takeCharge(): Promise<void> {
   const isHeld = tabInCharge.get();
   const taken = tabInCharge.set(thisTab);
-  handover = taken.then(() => isHeld && new Promise((resolve) => setTimeout(resolve, RETRY_MS)));
+  handover = taken.then(() => (isHeld ? patience() : undefined));
   await taken;
 }
 
@@ -71,7 +71,7 @@ function askGM(message: Ask): Promise<void> {
       if (!isInCharge()) game.socket.emit(CHANNEL, message);
       void serve(message, game.user.id);
     };
-    const timer = setInterval(ask, RETRY_MS);
+    const timer = setInterval(ask, PATIENCE_MS);
     const finish = (refusal?: Refusal): void => {
       clearInterval(timer);
       waiting.delete(message.id);
@@ -98,11 +98,12 @@ export function defineIntent<S extends GroupShape>(
   handle(name, shape, run);
   return async (payload) => {
     const ask = { id: foundry.utils.randomID(), name, payload };
-    await (game.users.activeGM ? askGM({ kind: "ask", ...ask }) : carryOut({ ...ask, user: game.user.id }));
+    const isAlone = (): boolean => !game.users.activeGM;
+    if (!isAlone() || !(await carryOut({ ...ask, user: game.user.id }, isAlone))) await askGM({ kind: "ask", ...ask });
   };
 }
 
-/** Any request first finishes the one that was cut short. */
+/** Any request first finishes those that were cut short. */
 const requestNothing = defineIntent("nothing", group({}), () => Promise.resolve());
 
 export function listenForIntents(): void {
@@ -111,9 +112,9 @@ export function listenForIntents(): void {
     if (message.kind === "ask") void serve(message, senderId);
     else if (game.users.get(senderId)?.isGM) hear(message);
   });
-  if (!game.user.isActiveGM) return;
+  if (game.user.isGM && !game.user.isActiveGM) return;
   void attempt(async () => {
-    await takeCharge();
-    if (underWay.get()) await requestNothing({});
+    if (game.user.isGM) await takeCharge();
+    if (hasJobsLeft()) await requestNothing({});
   });
 }
