@@ -35,7 +35,7 @@ export async function addChecks(page: Page) {
   }
 }
 
-/** Saves a picture of each stop, in light and dark by turns, and a log of what was found there. */
+/** Saves a picture of each stop, in light and in dark, and a log of what was found there. */
 export async function savePictures(page: Page, prefix: string) {
   let count = 0;
   await page.exposeFunction("report", (name: string, faults: string[]) => {
@@ -43,8 +43,7 @@ export async function savePictures(page: Page, prefix: string) {
   });
   await page.exposeFunction("picture", async (name: string, theme: string, clip: typeof LAPTOP & { x: 0; y: 0 }) => {
     if (theme === "light") count++;
-    if ((theme === "light") !== (count % 2 === 1)) return;
-    const path = `${prefix}-${String(count).padStart(3, "0")}-${name.replace(/\W+/g, "-")}.png`;
+    const path = `${prefix}-${String(count).padStart(3, "0")}-${name.replace(/\W+/g, "-")}-${theme}.png`;
     await page.screenshot({ path, clip });
   });
 }

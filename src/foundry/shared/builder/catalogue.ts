@@ -1,6 +1,9 @@
 import { valueAt, type Entity } from "../../../rules/core/index.ts";
 import { byName } from "../text.ts";
 
+/** The builder prices and checks each row, so past this many the user is asked to search. */
+export const MAX_OFFERS = 300;
+
 export interface Offer<ItemSystem = unknown> {
   uuid: string;
   /** With all of the document's other data, such as its effects. */

@@ -3,13 +3,10 @@ import { withItem, withoutItem } from "../../../rules/core/ledger-edits.ts";
 import { controlFor, fieldLabel, readControl } from "../sheets/controls.ts";
 import { byName, t } from "../text.ts";
 import type { Block } from "./builder.ts";
-import { copyOf, matching, offersOf, type Offer } from "./catalogue.ts";
+import { copyOf, matching, MAX_OFFERS, offersOf, type Offer } from "./catalogue.ts";
 import type { Desk } from "./desk.ts";
 import { fieldShape, itemModelOf, withChecked } from "./shapes.ts";
 import { Stepper } from "./stepper.ts";
-
-/** Each row is priced and checked, so past this many the user is asked to search. */
-const MAX_OFFERS = 300;
 
 /** Items that go into an owned item, such as modifiers. */
 export interface Parts<ItemSystem> {

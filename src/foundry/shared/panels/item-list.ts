@@ -48,7 +48,6 @@ function listsOf(actor: Actor.Implementation, rows: Rows, weightOf?: Weigher): o
   return Object.keys(rows).map((type) => ({
     type,
     label: t(`XRPG.Plural.${type}`),
-    add: t("XRPG.Sheet.add", { kind: t(`TYPES.Item.${type}`) }),
     items: [
       ...stacks.filter(({ item }) => item.type === type).flatMap((stack) => rowsOf(stack, rows, containers)),
       ...listed.filter((item) => item.type === type && !isCarried(item)).map((item) => rowOf(item, rows)),

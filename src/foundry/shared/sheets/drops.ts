@@ -14,7 +14,7 @@ function areAlike(a: Item.Implementation, b: Item.Implementation): boolean {
 }
 
 /** Gives an actor a copy of an item. A second of the same thing stacks if it is carried, and otherwise asks. */
-async function giveItem(
+export async function giveItem(
   actor: Actor.Implementation,
   item: Item.Implementation,
   under?: Item.Implementation,
@@ -33,7 +33,8 @@ async function giveItem(
   if (stack) {
     const sum = Number(modelOf(stack).read("quantity")) + Number(quantity);
     await writeField(stack, "quantity", sum);
-    return notify("info", "XRPG.Drop.stacked", { actor: actor.name, name: item.name, quantity: sum });
+    notify("info", "XRPG.Drop.stacked", { actor: actor.name, name: item.name, quantity: sum });
+    return stack;
   }
   if (twin && typeof quantity !== "number" && !model.traits.single) {
     const question = t("XRPG.Drop.againQuestion", { actor: actor.name, name: item.name });

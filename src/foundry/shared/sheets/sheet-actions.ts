@@ -19,6 +19,9 @@ export const SHEET_ACTIONS: NonNullable<Panel["actions"]> = {
   },
   openItem: ({ item }) => item?.sheet?.render(true),
   /** With `data-type`. */
+  findItem: async ({ document, target: { dataset } }) =>
+    new (await import("./find-window.ts")).FindWindow(document, dataset.type ?? "").render({ force: true }),
+  /** With `data-type`. */
   createItem({ document, target: { dataset } }) {
     const data = { type: dataset.type ?? "", name: t(`TYPES.Item.${dataset.type}`) };
     return (

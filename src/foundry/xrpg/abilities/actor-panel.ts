@@ -16,7 +16,6 @@ import { BEINGS, figureOf } from "../figures.ts";
 import { measure } from "../measures.ts";
 import { abilityOf } from "./facts.ts";
 import { ratingsOf, valuesOf } from "./numbers.ts";
-import { packOf } from "./packs.ts";
 import { priceTable } from "./prices.ts";
 import { UnskilledWindow } from "./unskilled.ts";
 import { CARDS, useAbility } from "./use.ts";
@@ -105,6 +104,5 @@ export const abilitiesPanel: Panel<Actor.Implementation> = {
       return item && writeField(item, "push", pushOf({ ...system, push }, profile.stats));
     },
     tryUnskilled: ({ document }) => new UnskilledWindow(document).render({ force: true }),
-    browseCatalogue: ({ target }) => packOf(target.dataset.type ?? "")?.render(true),
   },
 };

@@ -14,7 +14,6 @@ import { numeral, signed, t } from "../../shared/text.ts";
 import { measure } from "../measures.ts";
 import { writeModifiers } from "./modifiers.ts";
 import { ratingsOf, userOf, valuesOf } from "./numbers.ts";
-import { packOf } from "./packs.ts";
 import { priceTable } from "./prices.ts";
 
 /** Working is shown to every place that it has. */
@@ -86,7 +85,6 @@ export const modifiersPanel: Panel<Item.Implementation> = {
       const { id = "", by } = dataset;
       return writeModifiers(document, withLayers(system, id, (system.modifiers[id]?.layers ?? 0) + Number(by)));
     },
-    browseModifiers: () => packOf("xrpgModifier")?.render(true),
   },
 };
 

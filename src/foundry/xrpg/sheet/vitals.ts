@@ -75,7 +75,6 @@ const summary: Panel = {
       armour: total(armour) ? armour : undefined,
     };
   },
-  actions: { openRaces: () => game.packs.get("xrpg.xrpg-races")?.render(true) },
 };
 
 export const vitalPanels = [summary, health, movement];
