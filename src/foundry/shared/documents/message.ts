@@ -1,7 +1,9 @@
+import { activeRuleset } from "../active-ruleset.ts";
 import { cardAt, requestApply, requestUndo } from "../cards/card-intents.ts";
 import { CardModel } from "../cards/card-model.ts";
 import { drawCard } from "../cards/card-view.ts";
 import { makeMove } from "../cards/moves.ts";
+import { rulesets } from "../ruleset.ts";
 import { keyFocusIn, watchKeys } from "../sheets/keyboard.ts";
 import { attempt } from "../text.ts";
 import { RequestModel } from "../tools/request-card.ts";
@@ -24,23 +26,31 @@ export class XrpgMessage<out SubType extends ChatMessage.SubType = ChatMessage.S
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const content = element.querySelector<HTMLElement>(".message-content");
-    if (content && this.system instanceof RequestModel) await this.system.drawInto(content);
-    if (!content || !(this.system instanceof CardModel)) return element;
-    content.innerHTML = await drawCard(this.system);
-    content.querySelectorAll("details").forEach((tray, index) => {
-      tray.open = this.#trays.get(index) ?? tray.open;
-      tray.addEventListener("toggle", () => this.#trays.set(index, tray.open));
-    });
-    content.addEventListener("click", (event) => void this.#onClick(event));
+    if (!content) return element;
+    if (this.system instanceof RequestModel) await this.system.drawInto(content);
+    if (this.system instanceof CardModel) await this.#drawInto(content, this.system);
+    const card = content.querySelector<HTMLElement>(".xrpg-card");
+    if (!card) return element;
+    // A card that no game owns takes the look of the one in play.
+    card.dataset.game = (rulesets().find(({ id }) => this.type.startsWith(id)) ?? activeRuleset()).id;
     watchKeys(content);
     this.#keepFocus(content);
     return element;
   }
 
+  async #drawInto(content: HTMLElement, model: CardModel): Promise<void> {
+    content.innerHTML = await drawCard(model);
+    content.querySelectorAll("details").forEach((tray, index) => {
+      tray.open = this.#trays.get(index) ?? tray.open;
+      tray.addEventListener("toggle", () => this.#trays.set(index, tray.open));
+    });
+    content.addEventListener("click", (event) => void this.#onClick(event));
+  }
+
   /** A redraw replaces the card, so the focus moves to the same button or, as from Apply to Undo, to the last. */
   #keepFocus(content: HTMLElement): void {
     const old = keyFocusIn(document);
-    if (old?.closest(`[data-message-id="${this.id}"]`)) this.#focused = old.dataset.cardAction;
+    if (old?.closest(`[data-message-id="${this.id}"]`)) this.#focused = old.dataset.cardAction ?? old.dataset.answer;
     if (!this.#focused) return;
     requestAnimationFrame(() => {
       if (!content.isConnected || !this.#focused) return;

@@ -1,3 +1,4 @@
+import { activeRuleset } from "../active-ruleset.ts";
 import { serial } from "../serial.ts";
 import { render } from "../templates.ts";
 import { attempt, t } from "../text.ts";
@@ -22,6 +23,7 @@ class Tour {
 
   constructor(private readonly practice: Practice) {
     Object.assign(this.#note, { role: "dialog", ariaLabel: t("XRPG.Learn.tour"), ariaLive: "polite" });
+    this.#note.dataset.game = activeRuleset().id;
     this.#note.addEventListener("click", ({ target }) => {
       this.#answer((target as HTMLElement).closest("button")?.name);
     });

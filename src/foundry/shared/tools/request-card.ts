@@ -80,9 +80,9 @@ export class RequestModel extends withShape(ShapedModel, requestShape) {
     });
     content.addEventListener("click", ({ target, detail }) => {
       const button = (target as HTMLElement).closest<HTMLButtonElement>("button[data-answer]");
-      if (!button || detail > 1) return;
-      button.disabled = true;
-      void attempt(() => this.#answer(button.dataset.answer ?? "")).finally(() => (button.disabled = false));
+      if (!button || detail > 1 || button.ariaDisabled) return;
+      button.ariaDisabled = "true";
+      void attempt(() => this.#answer(button.dataset.answer ?? "")).finally(() => (button.ariaDisabled = null));
     });
   }
 
