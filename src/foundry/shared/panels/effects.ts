@@ -1,3 +1,5 @@
+import { shapeAt } from "../../../rules/core/index.ts";
+import { rulesetOf } from "../ruleset.ts";
 import type { Panel, SheetClick, SheetDocument } from "../sheets/panel.ts";
 import { confirm } from "../sheets/sheet-actions.ts";
 import { isOurStatus } from "../statuses.ts";
@@ -16,6 +18,13 @@ function clicked({ document, target }: SheetClick): ActiveEffect.Implementation 
   return effectsOf(document).find(({ uuid }) => uuid === target.closest<HTMLElement>("[data-effect]")?.dataset.effect);
 }
 
+/** A key that an effect can change in the document's game. */
+function exampleKey({ type }: SheetDocument): string {
+  const [model] = Object.values(rulesetOf(type)?.actors ?? {});
+  const bonuses = model && shapeAt(model.shape, "bonuses");
+  return `system.bonuses.${bonuses?.kind === "group" ? Object.keys(bonuses.fields)[0] : ""}`;
+}
+
 function effects(on: "Actor" | "Item"): Panel {
   return {
     on,
@@ -24,6 +33,7 @@ function effects(on: "Actor" | "Item"): Panel {
     template: "shared/effects",
     shown: ({ document, edit }) => on === "Actor" || edit || document.effects.size > 0,
     context: ({ document }) => ({
+      example: exampleKey(document),
       effects: effectsOf(document).map(({ uuid, name, img, disabled, parent }) => ({
         uuid,
         name,

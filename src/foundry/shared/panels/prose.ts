@@ -27,5 +27,7 @@ function prose(on: Panel["on"], place: Place, field: string, options: Partial<Pa
 export const prosePanels = [
   prose("Actor", "notes", "description", { public: true, order: 50 }),
   prose("Actor", "notes", "notes", { order: 60 }, true),
-  prose("Item", "main", "description", { public: true, order: -50 }),
+  prose("Item", "main", "description", { public: true, order: -50, shown: ({ edit }) => !edit }),
+  // An editor is tall, and would push the item's numbers out of sight.
+  prose("Item", "main", "description", { order: 1000, shown: ({ edit }) => edit }),
 ];
