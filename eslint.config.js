@@ -3,6 +3,8 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 import { boundaries } from "./tools/lint/boundaries.js";
 
+const BLIND = "TSUnknownKeyword, TSNeverKeyword";
+
 export default defineConfig(
   globalIgnores(["dist", "lib", ".cache"]),
   js.configs.recommended,
@@ -21,6 +23,21 @@ export default defineConfig(
   },
   { files: ["test/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
   { files: ["src/**/*.ts"], rules: { "project/boundaries": "error" } },
+  {
+    // What the types leave out of Foundry's API is declared, never cast away.
+    files: ["src/foundry/**/*.ts"],
+    rules: {
+      "@typescript-eslint/ban-ts-comment": ["error", { "ts-expect-error": true }],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `TSAsExpression > :matches(${BLIND}, TSArrayType:has(> :matches(${BLIND}))).typeAnnotation`,
+          message:
+            "This cast switches the compiler off. Narrow the value, or declare the member in foundry-types.d.ts.",
+        },
+      ],
+    },
+  },
   {
     // The rules see the language's own globals and no others: no DOM, no Foundry, no Node.
     files: ["src/rules/**/*.ts"],

@@ -43,3 +43,12 @@ test.each(["document", "window", "game", "foundry", "CONFIG", "globalThis"])(
     expect(await brokenRules("src/rules/core/a.ts", `export const leak = ${name};`)).toHaveLength(1);
   },
 );
+
+test.each([
+  ["void (game as unknown as Date);", "no-restricted-syntax"],
+  ["void (game as never);", "no-restricted-syntax"],
+  ["void (game as never[]);", "no-restricted-syntax"],
+  ["// @ts-expect-error -- the types are behind\nvoid game;", "@typescript-eslint/ban-ts-comment"],
+])("Foundry code may not silence the compiler with %s", async (code, rule) => {
+  expect(await brokenRules("src/foundry/shared/a.ts", code)).toEqual([rule]);
+});

@@ -46,7 +46,7 @@ const advancedAward: PartyTool<typeof awardShape> = {
 const tools = { advancedRest, advancedHarm, advancedAward };
 
 export function open(id: keyof typeof tools): Promise<unknown> {
-  return PartyWindow.open(tools[id] as unknown as PartyTool);
+  return PartyWindow.open(tools[id]);
 }
 
 /** The skills that a GM can ask for. */

@@ -2,6 +2,7 @@ import type { Entity } from "../../rules/core/index.ts";
 import { ancestorsOf, missingAbove } from "../../rules/corps/builder.ts";
 import { answersTo, ATTRIBUTES, type Skill } from "../../rules/corps/index.ts";
 import { offersOf } from "../shared/builder/catalogue.ts";
+import { creationData } from "../shared/builder/stored.ts";
 import { figureOf, word } from "./models.ts";
 import { UNTRAINED, untrainedName } from "./task/index.ts";
 
@@ -11,9 +12,9 @@ async function knownSkills(): Promise<Entity<Skill>[]> {
 }
 
 /** The data of the wider skills that an actor lacks for this one. */
-export async function parentsFor(actor: Actor.Implementation, skill: Skill): Promise<object[]> {
+export async function parentsFor(actor: Actor.Implementation, skill: Skill): Promise<Item.CreateData[]> {
   const missing = missingAbove(figureOf(actor).being, skill, await knownSkills());
-  return missing.map((parent) => Object.fromEntries(Object.entries(parent).filter(([key]) => key !== "id")));
+  return missing.map(creationData);
 }
 
 export async function askableTasks(): Promise<{ ref: string; label: string }[]> {

@@ -70,7 +70,7 @@ class SkillModel extends withShape(ItemModel, ITEM_SHAPES.corpsSkill) {
   static override traits = { img: icon("skills") };
   static override changeable = ["level", "experience"];
 
-  override async brings(actor: Actor.Implementation): Promise<object[]> {
+  override async brings(actor: Actor.Implementation): Promise<Item.CreateData[]> {
     return (await import("./catalogue.ts")).parentsFor(actor, this);
   }
 }

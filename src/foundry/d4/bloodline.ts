@@ -2,7 +2,7 @@ import type { Entity } from "../../rules/core/index.ts";
 import { bloodlineSwap } from "../../rules/d4/builder.ts";
 import type { Being, Bloodline } from "../../rules/d4/play.ts";
 import { offersOf } from "../shared/builder/catalogue.ts";
-import { storedEntity } from "../shared/builder/stored.ts";
+import { creationData, storedEntity } from "../shared/builder/stored.ts";
 import { serial } from "../shared/serial.ts";
 import { notify } from "../shared/text.ts";
 
@@ -49,7 +49,7 @@ export function followBloodline(
     const gifts = isOwned ? storedEntity<Gifts>(bloodline).system : { traitKeys: [], languages: [] };
     const { remove, add, missing } = await swapFor({ items }, gifts);
     const going = remove.filter((id) => actor.items.has(id) && !old.some((one) => one.id === id));
-    await actor.createEmbeddedDocuments("Item", add.map(({ id: _, ...data }) => data) as Item.CreateData[]);
+    await actor.createEmbeddedDocuments("Item", add.map(creationData));
     await actor.deleteEmbeddedDocuments("Item", going);
     if (missing.length) notify("warn", "XRPG.D4.Refusal.missing", { name: bloodline.name, keys: missing.join(", ") });
   });

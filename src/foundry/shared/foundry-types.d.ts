@@ -6,6 +6,19 @@ import type { Quench } from "./self-check/quench.ts";
 /** Rulesets bring the subtypes, so a document's `system` is narrowed with `instanceof`. */
 type AnySubtype = Record<string, typeof foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, never>>;
 
+/** The types want each setting's key declared with its own type, and ours come from shapes. */
+interface SettingOfShape {
+  name: string;
+  hint: string;
+  scope: "world" | "client";
+  config: boolean;
+  type: foundry.data.fields.DataField.Any | (() => unknown);
+  default: unknown;
+  choices?: Record<string, string>;
+  requiresReload?: boolean;
+  onChange?: () => void;
+}
+
 declare global {
   // Our code reaches `game` and `ui` only from hooks that run once they exist.
   interface AssumeHookRan {
@@ -38,6 +51,15 @@ declare global {
 }
 
 declare module "fvtt-types/configuration" {
+  // Without these, the documents in a collection would have Foundry's own classes.
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: XrpgActor<SubType>;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: XrpgItem<SubType>;
+  }
+
   namespace Hooks {
     interface HookConfig {
       error: (location: string, error: unknown) => void;
@@ -48,7 +70,18 @@ declare module "fvtt-types/configuration" {
     }
   }
 
-  // Documented members that the types leave out.
+  // Documented members that the types leave out or make too narrow. docs/foundry-api.md has each one's source.
+  namespace foundry.utils {
+    function fromUuid(uuid: string): Promise<{ sheet: { render(force: true): unknown } | null } | null>;
+    function fromUuidSync(uuid: string): unknown;
+  }
+
+  namespace foundry.helpers {
+    interface ClientSettings {
+      register(namespace: "xrpg", key: string, config: SettingOfShape): void;
+    }
+  }
+
   namespace foundry.applications.settings.SettingsConfig {
     function reloadConfirm(options: { world: boolean }): Promise<void>;
   }

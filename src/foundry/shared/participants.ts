@@ -6,7 +6,7 @@ import { t } from "./text.ts";
 
 /** A document of this world. Those in a compendium take no part in play. */
 export function worldDocument(uuid: string | undefined): unknown {
-  return !uuid || uuid.startsWith("Compendium.") ? null : fromUuidSync(uuid as `Actor.${string}`);
+  return !uuid || uuid.startsWith("Compendium.") ? null : fromUuidSync(uuid);
 }
 
 export function actorAt(uuid: string): Actor.Implementation | undefined {

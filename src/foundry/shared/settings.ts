@@ -71,7 +71,6 @@ export function registerSettings(isShown: (ruleset: string) => boolean): void {
       requiresReload,
       onChange,
     };
-    // @ts-expect-error -- the types need each key declared with its own type, and ours come from shapes
     game.settings.register(SYSTEM_ID, key, config);
   }
 }

@@ -25,8 +25,7 @@ export interface Adjustable {
  * with recorded dice they give the same outcome on every client. All three are plain JSON.
  */
 export interface Action<Facts, Choices extends Switches, Outcome> {
-  /** The shape of the choices, which includes `switchFields`. */
-  choices: GroupShape;
+  choices: GroupShape<typeof switchFields & GroupShape["fields"]>;
   /** Who takes part, by the key that starts the ids of their throws. The one who acts is `actor`. */
   participants(facts: Facts): { actor: Participant } & Record<string, Participant>;
   /** Every rating that the action uses, before the user's switches. */

@@ -1,4 +1,3 @@
-import type { PartyTool } from "../../shared/party/party-tool.ts";
 import { PartyWindow } from "../../shared/party/party-window.ts";
 import { aidTool, harmTool, restTool } from "./health.ts";
 import { TablesWindow } from "./tables-window.ts";
@@ -6,5 +5,5 @@ import { travelTool } from "./travel.ts";
 
 export function open(id: string): Promise<unknown> {
   const tool = [restTool, aidTool, harmTool, travelTool].find((one) => one.id === id);
-  return tool ? PartyWindow.open(tool as unknown as PartyTool) : new TablesWindow().render({ force: true });
+  return tool ? PartyWindow.open(tool) : new TablesWindow().render({ force: true });
 }

@@ -2,7 +2,8 @@ import { conform } from "../../../rules/core/index.ts";
 import type { Kind, Stored } from "../../../rules/core/transfer/schema.ts";
 import { Shelf } from "../../../rules/core/transfer/search.ts";
 import { byName, t } from "../text.ts";
-import { observable, openPacks, worldSchema, type Pack } from "../transfer/sources.ts";
+import { indexOf, type IndexEntry, type SystemPack } from "../documents/packs.ts";
+import { observable, openPacks, worldSchema } from "../transfer/sources.ts";
 
 export const WORLD = "world";
 
@@ -16,7 +17,7 @@ export interface Listed extends Pick<Stored, "name" | "type" | "img" | "system">
 /** Each pack's, and the world's by kind, until something in it changes. */
 const shelves = new Map<string, Promise<Shelf<Listed>>>();
 
-function shelfOf(entries: (Stored & { uuid: string })[], source: string, sourceName: string): Shelf<Listed> {
+function shelfOf(entries: IndexEntry[], source: string, sourceName: string): Shelf<Listed> {
   const schema = worldSchema();
   const defaults = new Map([...schema].map(([type, { shape }]) => [type, conform(shape)]));
   const listed = entries.flatMap(({ uuid, name, type, img, system }) => {
@@ -30,13 +31,12 @@ function shelfOf(entries: (Stored & { uuid: string })[], source: string, sourceN
 }
 
 /** Only the index is fetched: no descriptions, no actors' items, and no documents are built. */
-async function packShelf(pack: Pack): Promise<Shelf<Listed>> {
+async function packShelf(pack: SystemPack): Promise<Shelf<Listed>> {
   const fields = [...worldSchema().values()]
     .filter(({ kind }) => kind === pack.documentName)
     .flatMap(({ shape }) => Object.entries(shape.fields))
     .flatMap(([key, { kind }]) => (kind === "html" || key === "bonuses" ? [] : `system.${key}`));
-  const { contents } = await pack.getIndex({ fields: [...new Set(fields)] });
-  return shelfOf(contents, pack.collection, pack.title);
+  return shelfOf(await indexOf(pack, [...new Set(fields)]), pack.collection, pack.title);
 }
 
 async function worldShelf(kind: Kind): Promise<Shelf<Listed>> {

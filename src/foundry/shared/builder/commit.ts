@@ -5,7 +5,7 @@ import { deletion, replacement } from "../compat.ts";
 import { requireSaved } from "../documents/write.ts";
 import { itemModelOf } from "./shapes.ts";
 import type { Desk } from "./desk.ts";
-import { DRAFT_PATH, hasDraft, problemText, SETTLED } from "./stored.ts";
+import { creationData, DRAFT_PATH, hasDraft, problemText, SETTLED } from "./stored.ts";
 
 function updateOf(edits: Edits): object {
   const parts = Object.entries(edits).map(([path, value]) =>
@@ -25,7 +25,7 @@ function tokenUpdate({ name, img, prototypeToken: token }: Actor.Implementation,
 /** A module can veto any one item. The rest are then taken back. */
 async function createAll(actor: Actor.Implementation, batches: Entity[][]): Promise<void> {
   for (const batch of batches) {
-    const data = batch.map(({ id, ...item }) => ({ ...item, _id: id })) as Item.CreateData[];
+    const data = batch.map((item) => ({ ...creationData(item), _id: item.id }));
     await actor.createEmbeddedDocuments("Item", data, { ...SETTLED, keepId: true });
     const refused = batch.find(({ id }) => !actor.items.has(id));
     if (!refused) continue;

@@ -1,6 +1,7 @@
 import { Refusal, valueAt, type ActorEntity } from "../../../rules/core/index.ts";
 import { withField } from "../../../rules/core/ledger-edits.ts";
 import { leftOf } from "../../../rules/core/ledger.ts";
+import { documentsIn } from "../documents/packs.ts";
 import { ActorModel } from "../models/actor-model.ts";
 import { byName, t } from "../text.ts";
 import type { Block } from "./builder.ts";
@@ -64,7 +65,7 @@ function adopted<System>(desk: Desk<System>, ready: Actor.Implementation, from: 
 /** Ready characters. A click copies one into the draft and goes to the review. */
 export function readyMade<System>(from: ReadyMade): Block<System> {
   return options("XRPG.Builder.ready", async (desk) => {
-    const documents = ((await game.packs.get(from.pack)?.getDocuments()) ?? []) as Actor.Implementation[];
+    const documents = await documentsIn([game.packs.get(from.pack)], Actor.implementation);
     return documents
       .filter(({ type }) => type === desk.actor.type)
       .sort(byName)

@@ -29,3 +29,8 @@ export function hasDraft(actor: Actor.Implementation): boolean {
 export function problemText({ key, data, labels = {} }: Problem): string {
   return t(key, { ...data, ...Object.fromEntries(Object.entries(labels).map(([name, label]) => [name, t(label)])) });
 }
+
+/** What Foundry makes a new item from. */
+export function creationData({ id: _, system, ...item }: Entity): Item.CreateData {
+  return { ...item, system: Object.assign({}, system) };
+}

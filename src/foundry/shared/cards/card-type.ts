@@ -130,7 +130,7 @@ export function participant(type: CardType, facts: unknown, key: string): Partic
 }
 
 export function choicesOf(type: CardType, given: unknown): Switches {
-  return conform(type.action.choices, given) as unknown as Switches;
+  return conform(type.action.choices, given);
 }
 
 /** Why the roll cannot be made as chosen, if it cannot. */

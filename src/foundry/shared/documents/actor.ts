@@ -2,6 +2,7 @@ import { activeRuleset } from "../active-ruleset.ts";
 import { ActorModel, type ActorTraits } from "../models/actor-model.ts";
 import { isOurStatus, showStatuses } from "../statuses.ts";
 import { attempt } from "../text.ts";
+import { offering } from "./creating.ts";
 import { nudge } from "./nudge.ts";
 import { writeField } from "./write.ts";
 
@@ -22,8 +23,7 @@ export class XrpgActor<out SubType extends Actor.SubType = Actor.SubType> extend
   static override createDialog(
     ...[data, createOptions, options, ...more]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    // @ts-expect-error -- the types allow no list here, though Foundry documents one
-    return super.createDialog(data, createOptions, { types: Object.keys(activeRuleset().actors), ...options }, ...more);
+    return super.createDialog(data, createOptions, offering(activeRuleset().actors, options), ...more);
   }
 
   /** Only what the creator left out gets a default, so copies and imports keep their settings. */

@@ -1,13 +1,13 @@
 import { activeRuleset } from "../active-ruleset.ts";
 import { ItemModel } from "../models/item-model.ts";
 import { attempt } from "../text.ts";
+import { offering } from "./creating.ts";
 
 export class XrpgItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override createDialog(
     ...[data, createOptions, options, ...more]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    // @ts-expect-error -- the types allow no list here, though Foundry documents one
-    return super.createDialog(data, createOptions, { types: Object.keys(activeRuleset().items), ...options }, ...more);
+    return super.createDialog(data, createOptions, offering(activeRuleset().items, options), ...more);
   }
 
   protected override async _preCreate(

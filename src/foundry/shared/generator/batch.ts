@@ -15,11 +15,11 @@ export class Batch {
   private constructor(private readonly states: Map<string, string>) {}
 
   /** A module can veto any one actor. The rest are then taken back. */
-  static async create(actors: object[]): Promise<Batch> {
+  static async create(actors: Actor.CreateData[]): Promise<Batch> {
     const data = actors.map((actor) => ({ ...structuredClone(actor), _id: foundry.utils.randomID() }));
     const ids = data.map(({ _id }) => _id);
     try {
-      const made = await Actor.implementation.createDocuments(data as Actor.CreateData[], { keepId: true });
+      const made = await Actor.implementation.createDocuments(data, { keepId: true });
       if (made.length < data.length) throw new Refusal("XRPG.Generator.stopped");
       return new Batch(new Map(made.map((actor) => [actor.id ?? "", stateOf(actor)])));
     } catch (error) {
@@ -31,7 +31,7 @@ export class Batch {
   /** Resolves to the names of those that stay, because they have been edited or placed on a scene since. */
   async undo(): Promise<string[]> {
     const placed = new Set(game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actorId }) => actorId)));
-    const actors = [...this.states.keys()].flatMap((id) => game.actors.get(id) ?? []) as Actor.Implementation[];
+    const actors = [...this.states.keys()].flatMap((id) => game.actors.get(id) ?? []);
     const isUsed = (actor: Actor.Implementation): boolean =>
       placed.has(actor.id) || stateOf(actor) !== this.states.get(actor.id ?? "");
     await remove(actors.flatMap((actor) => (isUsed(actor) ? [] : (actor.id ?? []))));

@@ -19,7 +19,7 @@ function missing<Held extends { id: string | null }>(from: Held[], world: { has(
 
 /** Any player may pick up any of the heroes. */
 async function importCast(pack: string): Promise<number> {
-  const absent = missing(await contentsOf<Actor.Implementation>(pack), game.actors);
+  const absent = missing(await contentsOf(pack, Actor.implementation), game.actors);
   const folders = game.packs.get(`${SYSTEM_ID}.${pack}`)?.folders.contents ?? [];
   const needed = missing(folders, game.folders).filter(({ id }) => absent.some(({ _source }) => _source.folder === id));
   const actors = absent.map((actor) => {
@@ -51,7 +51,7 @@ async function withTokens(scene: Scene.Implementation): Promise<Scene.CreateData
 
 /** Players are not pulled away from a scene that is being played. */
 async function importMaps(pack: string): Promise<number> {
-  const absent = missing(await contentsOf<Scene.Implementation>(pack), game.scenes);
+  const absent = missing(await contentsOf(pack, Scene.implementation), game.scenes);
   const made = await Scene.implementation.createDocuments(await Promise.all(absent.map(withTokens)), KEEP_ID);
   if (made[0] && game.scenes.active?.tokens.size) notify("info", "XRPG.Learn.notActivated", { name: made[0].name });
   else await made[0]?.activate();
@@ -62,7 +62,7 @@ async function importMaps(pack: string): Promise<number> {
 export function openAdventure(ruleset: string): Promise<unknown> {
   const packs = `${ruleset}-starter`;
   return inTurn(async () => {
-    const story = await contentsOf<JournalEntry.Implementation>(`${packs}-story`);
+    const story = await contentsOf(`${packs}-story`, JournalEntry.implementation);
     const cast = `${packs}-cast`;
     const added = (await importCast(cast)) + (await importStory(story, cast)) + (await importMaps(`${packs}-maps`));
     const entry = game.journal.get(story[0]?.id ?? "");

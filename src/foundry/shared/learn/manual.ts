@@ -6,7 +6,7 @@ import { contentsOf, ourFlag, showJournal } from "./packs.ts";
 /** With no subtype, opens this world's manual at the user's guide. A topic with no page of its own gets the game's. */
 export async function showPage(type?: string, tab?: string): Promise<unknown> {
   const { id } = [...rulesets(), ...layers()].find((one) => type?.startsWith(one.id)) ?? activeRuleset();
-  const entries = await contentsOf<JournalEntry.Implementation>(`${id}-rules`);
+  const entries = await contentsOf(`${id}-rules`, JournalEntry.implementation);
   const manual = entries.find((entry) => ourFlag(entry, "manual"));
   if (!manual) throw new Refusal("XRPG.Learn.noPack", { name: `${id}-rules` });
   const pages = manual.pages.contents;

@@ -40,7 +40,7 @@ export class Practice {
   ) {}
 
   static async begin(): Promise<Practice> {
-    const all = game.actors.contents as Actor.Implementation[];
+    const all = game.actors.contents;
     const mine = all.filter(({ isOwner, type }) => isOwner && type in activeRuleset().actors);
     const own =
       mine.find(({ id }) => id === game.user.character?.id) ?? mine.find((one) => one.hasPlayerOwner) ?? mine[0];

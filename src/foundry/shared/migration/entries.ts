@@ -2,6 +2,7 @@ import { isRecord, valueAt } from "../../../rules/core/index.ts";
 import type { Entry } from "../../../rules/core/migrations/runner.ts";
 import { FORMAT, type System } from "../../../rules/core/migrations/upgrade.ts";
 import { replacement } from "../compat.ts";
+import { indexOf, isSystemPack } from "../documents/packs.ts";
 import { ShapedModel } from "../models/shaped-model.ts";
 import { SYSTEM_ID } from "../system.ts";
 
@@ -12,7 +13,6 @@ export interface Stored {
   readonly name?: string | null;
   readonly type: string;
   readonly system: unknown;
-  readonly parent: Stored | null;
   readonly items?: Documents;
   readonly combatants?: Documents;
   update(data: object, options: object): Promise<unknown>;
@@ -20,7 +20,7 @@ export interface Stored {
 
 interface Documents extends Iterable<Stored> {
   readonly invalidDocumentIds: Set<string>;
-  getInvalid(id: string): { name?: string | null; type: string } | undefined;
+  getInvalid(id: string): unknown;
 }
 
 type Token = TokenDocument.Implementation;
@@ -68,7 +68,8 @@ function unloadable(name: string): Entry {
 function* invalidIn(documents: Documents, within: string): Generator<Entry> {
   for (const id of documents.invalidDocumentIds) {
     try {
-      const { name, type = "" } = documents.getInvalid(id) ?? {};
+      const invalid = documents.getInvalid(id);
+      const [name, type = ""] = ["name", "type"].map((key) => String(valueAt(invalid, key) ?? ""));
       // A dot marks a module's subtype, which is invalid whenever that module is off.
       if (!type.includes(".")) yield unloadable(within + (name || id));
     } catch {
@@ -99,20 +100,19 @@ function* tokenEntries(token: Token): Generator<Entry> {
   const items = valueAt(token.toObject(), "delta.items");
   // Saving an item that the token only inherits would cut it off from the actor's.
   const own = new Set(Array.isArray(items) ? items.map(({ _id }) => _id) : []);
-  const held = own.size && !token.actorLink && (token.actor as Stored | null)?.items;
+  const held = own.size && !token.actorLink && token.actor?.items;
   if (held) yield* entriesIn(held, `${delta.name} › `, (id) => own.has(id));
 }
 
 async function* packEntries(thorough: boolean): AsyncGenerator<Entry> {
   for (const pack of game.packs) {
-    if (pack.metadata.packageType !== "world" || pack.locked || !["Actor", "Item"].includes(pack.documentName))
-      continue;
+    if (pack.metadata.packageType !== "world" || pack.locked || !isSystemPack(pack)) continue;
     try {
-      const index = await pack.getIndex({ fields: ["system.schemaVersion"] } as object);
-      const isCurrent = index.contents.every((one) => (valueAt(one, "system.schemaVersion") ?? FORMAT) === FORMAT);
+      const index = await indexOf(pack, ["system.schemaVersion"]);
+      const isCurrent = index.every((one) => (valueAt(one, "system.schemaVersion") ?? FORMAT) === FORMAT);
       if (isCurrent && !thorough) continue;
       await pack.getDocuments();
-      yield* entriesIn(pack as unknown as Documents, `${pack.title} › `);
+      yield* entriesIn(pack, `${pack.title} › `);
     } catch (error) {
       console.error(error);
       yield unloadable(pack.title);
@@ -122,9 +122,8 @@ async function* packEntries(thorough: boolean): AsyncGenerator<Entry> {
 
 /** Everything in the world that holds system data. Cards come last: they can be many, and are seldom edited. */
 export async function* worldEntries(thorough: boolean): AsyncGenerator<Entry> {
-  const [actors, items, combats, messages] = [game.actors, game.items, game.combats, game.messages] as unknown[];
-  for (const documents of [actors, items, combats]) yield* entriesIn(documents as Documents);
+  for (const documents of [game.actors, game.items, game.combats]) yield* entriesIn(documents);
   for (const scene of game.scenes.contents) for (const token of scene.tokens.contents) yield* tokenEntries(token);
   yield* packEntries(thorough);
-  yield* entriesIn(messages as Documents);
+  yield* entriesIn(game.messages);
 }

@@ -5,7 +5,7 @@ import { defineIntent } from "../intents/socket.ts";
 import type { ShapedModel } from "../models/shaped-model.ts";
 import { reasonFor } from "../reason.ts";
 import { attempt, escapeHtml, notify, t } from "../text.ts";
-import { deltaOf, entryOf, TOKEN_FORMAT, UPGRADING, worldEntries, type Stored } from "./entries.ts";
+import { deltaOf, entryOf, TOKEN_FORMAT, UPGRADING, worldEntries } from "./entries.ts";
 import { isNewerWorld, progress } from "./index.ts";
 
 const FAILURES_SHOWN = 10;
@@ -48,8 +48,8 @@ export function start(): void {
  */
 export async function readyForEdit(model: ShapedModel, options: object): Promise<boolean> {
   if (UPGRADING in options) return true;
-  const document = model.parent as unknown as Stored;
-  const { parent } = model.parent;
+  const document = model.parent;
+  const { parent } = document;
   const source = { ...model._source };
   try {
     if (isNewerWorld()) throw new Refusal("XRPG.Migration.newerWorld");

@@ -4,7 +4,7 @@ import { FORMAT, type System } from "../../../rules/core/migrations/upgrade.ts";
 import { isNewerWorld, upgradeSource } from "../migration/index.ts";
 import { schemaOf } from "./fields.ts";
 
-type Document = foundry.abstract.Document.Any;
+type Document = foundry.abstract.Document.Any & { readonly type: string; readonly system: unknown };
 
 /** A data model whose schema comes from a shape, and that changes can land on. */
 export class ShapedModel<Parent extends Document = Document>
@@ -63,16 +63,16 @@ export class ShapedModel<Parent extends Document = Document>
   describe?(change: Change, view: { known: boolean; landed: boolean }): string | undefined;
 }
 
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript merges only mixin constructors of this form
+type Mixin<Instance> = new (...args: any[]) => Instance;
+
 /** A model class with more fields: `class WeaponModel extends withShape(ItemModel, weaponShape)`. */
-export function withShape<
-  Base extends { shape: GroupShape } & (new (...args: never[]) => object),
-  S extends GroupShape,
->(
+export function withShape<Base extends { shape: GroupShape } & Mixin<object>, S extends GroupShape>(
   base: Base,
-  added: S, // eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript merges only mixin constructors of this form
-): Base & (new (...args: any[]) => Data<S>) {
-  const Parent = base as unknown as typeof ShapedModel;
-  return class extends Parent {
+  added: S,
+): Base & Mixin<Data<S>> {
+  // Foundry makes the fields from the schema, which the compiler cannot see.
+  return class extends base {
     static override shape = group({ ...base.shape.fields, ...added.fields });
-  } as never;
+  } as Base & Mixin<Data<S>>;
 }

@@ -11,26 +11,26 @@ import { ChangesRoll, type ChangesFacts, type Fate } from "./changes-card.ts";
 export const MAX_PARTY = 200;
 
 /** A GM's window that does one thing to several actors, such as a rest. Open it with `PartyWindow.open`. */
-export interface PartyTool<S extends GroupShape = GroupShape> {
+export interface PartyTool<S extends GroupShape = GroupShape, Values = Data<S>> {
   /** Its texts are `XRPG.Tool.<id>.title` and `.confirm`, and its fields' labels `XRPG.Fields.<id>.<field>`. */
   id: string;
   img: string;
   /** What the GM fills in. */
   shape: S;
   /** The fields to offer now; by default all. */
-  controls?(values: Data<S>): string[];
+  controls?(values: Values): string[];
   /** Adjusts one of those controls, say to list the members that it picks from. */
   dress?(control: Control, party: Member[]): Control;
   /** One sentence that says what happens. */
-  summary(values: Data<S>, party: Member[]): string;
+  summary(values: Values, party: Member[]): string;
   /** World time that passes after the changes have landed. */
-  seconds?(values: Data<S>, party: Member[]): number;
+  seconds?(values: Values, party: Member[]): number;
   /** What the time that passes will do to an actor who is not chosen. */
   meanwhile?(actor: Actor.Implementation, seconds: number): string[];
   /** Its card applies itself. */
   appliesAtOnce?: boolean;
   /** It must not write: previews call it too. `cause` is for the keys of the entries that it adds. */
-  fate(actor: Actor.Implementation, values: Data<S>, dice: Dice, cause: string, party: Member[]): Fate;
+  fate(actor: Actor.Implementation, values: Values, dice: Dice, cause: string, party: Member[]): Fate;
 }
 
 export interface Member {

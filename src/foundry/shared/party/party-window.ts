@@ -13,9 +13,7 @@ function isHero(actor: Actor.Implementation): boolean {
 
 /** The world's heroes, then whoever else is on the scene in view. */
 function candidates(): Member[] {
-  const heroes = (game.actors.contents as Actor.Implementation[])
-    .filter(isHero)
-    .map((actor) => ({ actor, who: participantOf(actor) }));
+  const heroes = game.actors.contents.filter(isHero).map((actor) => ({ actor, who: participantOf(actor) }));
   const onScene = (canvas?.scene?.tokens.contents ?? []).flatMap((token) =>
     token.actor ? [{ actor: token.actor, who: participantOf(token.actor, token) }] : [],
   );
@@ -54,9 +52,9 @@ export class PartyWindow extends SystemWindow {
   }
 
   /** A tool has one window, which keeps what was typed in it. */
-  static open<S extends GroupShape>(tool: PartyTool<S>): Promise<unknown> {
+  static open(tool: PartyTool): Promise<unknown> {
     if (!game.user.isGM) throw new Refusal("XRPG.Party.onlyGM");
-    const window = this.#opened.get(tool.id) ?? new this(tool as unknown as PartyTool);
+    const window = this.#opened.get(tool.id) ?? new this(tool);
     this.#opened.set(tool.id, window);
     if (!window.rendered) window.#chosen = new Set(firstChoice());
     return window.render({ force: true });

@@ -58,7 +58,7 @@ export class PrintWindow extends SystemWindow {
     if (!load || (actor && !(actor.type in ruleset.actors)))
       throw new Refusal("XRPG.Print.otherGame", { name: actor?.name ?? "" });
     const selected = (canvas?.tokens?.controlled ?? []).flatMap((token) => token.actor ?? []);
-    const played = game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner) as Actor.Implementation[];
+    const played = game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner);
     const lists = [actor ? [actor] : [], selected, played].map((list) =>
       list.filter((one) => one.type in ruleset.actors && mayPrint(one)),
     );
@@ -68,7 +68,7 @@ export class PrintWindow extends SystemWindow {
 
   /** Asked each time, since a GM can take a permission back while the window is open. */
   get #offered(): Actor.Implementation[] {
-    const world = (game.actors.contents as Actor.Implementation[]).toSorted(byName);
+    const world = game.actors.contents.toSorted(byName);
     return [...new Set([...this.first, ...world])].filter(
       (actor) => actor.type in this.ruleset.actors && mayPrint(actor),
     );

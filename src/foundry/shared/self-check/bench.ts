@@ -29,8 +29,8 @@ export async function until<Found>(find: () => Found, failure: Refusal): Promise
   throw failure;
 }
 
-export function marked(data: object): never {
-  return { name: t("XRPG.SelfCheck.title"), ...structuredClone(MARKED), ...data } as never;
+export function marked<Data extends object>(data: Data): Data & { name: string } {
+  return { name: t("XRPG.SelfCheck.title"), ...structuredClone(MARKED), ...data };
 }
 
 export async function makeActor(

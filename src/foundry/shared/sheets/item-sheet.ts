@@ -21,7 +21,7 @@ export class XrpgItemSheet extends panelSheet(foundry.applications.sheets.ItemSh
     >;
     if (type !== "Item" || !uuid || (event.target as HTMLElement).closest("prose-mirror")) return;
     event.stopPropagation();
-    const dropped = await fromUuid(uuid as `Item.${string}`);
+    const dropped = await fromUuid(uuid);
     const model = this.item.system;
     if (!(dropped instanceof Item.implementation) || !(model instanceof ItemModel)) return;
     if (!this.isEditable) throw new Refusal("XRPG.Drop.locked", { name: this.item.name });

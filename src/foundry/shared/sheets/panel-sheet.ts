@@ -18,6 +18,7 @@ export declare class HandlebarsSheet {
 /** Makes an actor or item sheet out of panels. */
 export function panelSheet<Base>(base: Base): Base {
   // Typing this mixin over a document sheet sends the compiler into endless recursion, so it is cast.
+  // eslint-disable-next-line no-restricted-syntax
   const mix = foundry.applications.api.HandlebarsApplicationMixin as unknown as (base: Base) => typeof HandlebarsSheet;
 
   class PanelSheet extends mix(base) {

@@ -36,7 +36,7 @@ export async function stow(item: Item.Implementation, inside: string): Promise<u
 }
 
 /** The data of a copy of an item for a new place, followed by copies of all that is in it. */
-export function copiesOf(item: Item.Implementation, inside: string): object[] {
+export function copiesOf(item: Item.Implementation, inside: string): Item.CreateData[] {
   const all = [item, ...itemsWithin(item)];
   const ids = new Map(all.map(({ id }) => [id, foundry.utils.randomID()]));
   return all.map((one) => {

@@ -16,14 +16,14 @@ function snapshot(model: FightModel, actor: Actor.Implementation, name: string):
 }
 
 export async function troopOf(model: FightModel, { uuid, name, count }: Pick): Promise<Troop> {
-  const actor = await fromUuid(uuid as `Actor.${string}`);
+  const actor = await fromUuid(uuid);
   if (!(actor instanceof Actor.implementation)) throw new Refusal("XRPG.Simulator.gone", { name });
   return { actor: snapshot(model, actor, name), count };
 }
 
 /** The side with one more of what was dropped on it. */
 export async function withDropped(model: FightModel, picks: readonly Pick[], dropped: string): Promise<Pick[]> {
-  const actor = await fromUuid(dropped as `Actor.${string}`);
+  const actor = await fromUuid(dropped);
   if (!(actor instanceof Actor.implementation)) throw new Refusal("XRPG.Simulator.dropActors");
   const { uuid, name, img } = actor;
   if (!canFight(model, actor)) throw new Refusal("XRPG.Simulator.otherGame", { name });

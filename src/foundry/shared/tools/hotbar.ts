@@ -40,8 +40,9 @@ async function headingOf({ card, actor, ref }: Required<Dragged>["xrpgRoll"]): P
 }
 
 async function macroFor({ uuid = "", xrpgRoll: roll }: Dragged): Promise<{ name: string; command: string }> {
-  const item = uuid ? await fromUuid(uuid as `Item.${string}`) : null;
-  const look = item ? { title: item.name, img: item.img } : roll && (await headingOf(roll));
+  const item = uuid ? await fromUuid(uuid) : null;
+  const look =
+    item instanceof Item.implementation ? { title: item.name, img: item.img } : roll && (await headingOf(roll));
   if (!look) throw new Refusal("XRPG.Tools.gone");
   const command = roll ? call("roll", roll.card, roll.actor, roll.ref) : call("use", uuid);
   const macro = { type: "script", name: look.title, img: look.img, command };

@@ -60,8 +60,7 @@ export async function rollNamed(
 
 /** Does what an item is for, or else shows it. */
 export async function useItem(given: Item.Implementation | string, request: RollRequest = {}): Promise<unknown> {
-  const item =
-    typeof given === "string" ? (worldDocument(given) ?? (await fromUuid(given as `Item.${string}`))) : given;
+  const item = typeof given === "string" ? (worldDocument(given) ?? (await fromUuid(given))) : given;
   if (!(item instanceof Item.implementation)) throw new Refusal("XRPG.Tools.gone");
   const use = features().find(({ uses }) => uses?.[item.type])?.uses?.[item.type];
   return use && item.actor ? use(item.actor, item.id ?? "", request) : item.sheet?.render(true);

@@ -4,10 +4,10 @@ import type { Kind, Stored } from "../../../rules/core/transfer/schema.ts";
 import { Refusal } from "../../../rules/core/index.ts";
 import { replacement } from "../compat.ts";
 import { t } from "../text.ts";
-import { KINDS, worldOf, worldSchema, type Live } from "./sources.ts";
+import { inWorld, KINDS, worldSchema, type Live } from "./sources.ts";
 
 interface Writer {
-  createDocuments(data: object[], options: object): Promise<unknown[]>;
+  createDocuments(data: Stored[], options: object): Promise<unknown[]>;
   updateDocuments(updates: object[]): Promise<unknown[]>;
   deleteDocuments(ids: string[]): Promise<unknown[]>;
 }
@@ -48,7 +48,7 @@ async function writeEmbedded(parent: Live | undefined, { items, effects }: Diffe
 }
 
 async function writeKind(kind: Kind, steps: Step[]): Promise<void> {
-  const writer = (kind === "Actor" ? Actor : Item).implementation as unknown as Writer;
+  const writer: Writer = (kind === "Actor" ? Actor : Item).implementation;
   const created = steps.flatMap(({ before, after }) => (!before && after ? [structuredClone(after)] : []));
   const deleted = steps.flatMap(({ before, after }) => (before && !after ? [idOf(before)] : []));
   const changed = steps.flatMap(({ before, after }) =>
@@ -56,7 +56,7 @@ async function writeKind(kind: Kind, steps: Step[]): Promise<void> {
   );
   await all(created, (data) => writer.createDocuments(data, { ...KEEP_IDS }));
   await all(updatesFor(changed), (updates) => writer.updateDocuments(updates));
-  for (const difference of changed) await writeEmbedded(worldOf(kind).get(idOf(difference.after)), difference);
+  for (const difference of changed) await writeEmbedded(inWorld(kind, idOf(difference.after)), difference);
   await all(deleted, (ids) => writer.deleteDocuments(ids));
 }
 
@@ -68,7 +68,7 @@ async function write(steps: Step[]): Promise<void> {
 }
 
 function current({ kind, after }: Step): Stored | undefined {
-  return after && worldOf(kind).get(idOf(after))?.toObject();
+  return after && inWorld(kind, idOf(after))?.toObject();
 }
 
 /** The steps as they really landed, with the defaults that Foundry filled in. */

@@ -6,7 +6,16 @@ import type { FormControl } from "../sheets/controls.ts";
 import { SystemWindow } from "../sheets/window.ts";
 import { t } from "../text.ts";
 import { download } from "./download.ts";
-import { contextWithLibrary, documentsAt, notation, observable, openPacks, typeName, worldSchema } from "./sources.ts";
+import {
+  allInPack,
+  contextWithLibrary,
+  documentsAt,
+  notation,
+  observable,
+  openPacks,
+  typeName,
+  worldSchema,
+} from "./sources.ts";
 import type { Live } from "./sources.ts";
 
 interface Source {
@@ -38,7 +47,7 @@ export class ExportWindow extends SystemWindow {
       : [
           { name: t("XRPG.Transfer.worldActors"), load: () => observable("Actor") },
           { name: t("XRPG.Transfer.worldItems"), load: () => observable("Item") },
-          ...openPacks().map((pack) => ({ name: pack.title, load: () => pack.getDocuments() })),
+          ...openPacks().map((pack) => ({ name: pack.title, load: () => allInPack(pack) })),
         ];
   }
 

@@ -11,7 +11,7 @@ import { notify, t } from "../text.ts";
 import { applyImport, canUndo, isChange, undoImport } from "./apply.ts";
 import { download } from "./download.ts";
 import { countsOf, remarksView, stepsView } from "./preview.ts";
-import { contextWithLibrary, notation, typeName, worldOf, worldSchema } from "./sources.ts";
+import { allInWorld, contextWithLibrary, notation, typeName, worldSchema } from "./sources.ts";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -66,7 +66,7 @@ class ImportWindow extends SystemWindow {
   #plan(): void {
     this.#preview = undefined;
     if (!this.#reading || this.#reading.problems.length) return;
-    const [Actor, Item] = (["Actor", "Item"] as const).map((kind) => worldOf(kind).contents.map((one) => one._source));
+    const [Actor, Item] = (["Actor", "Item"] as const).map((kind) => allInWorld(kind).map((one) => one._source));
     const world = { ...this.#choices, Actor, Item, newId: () => foundry.utils.randomID() };
     const plan = planImport(this.#reading.drafts, world);
     this.#preview = { plan, changing: plan.steps.filter(isChange) };

@@ -3,6 +3,7 @@ import type { Context, Notation } from "../../../rules/core/transfer/reading.ts"
 import { schemaFrom, subtypeOf } from "../../../rules/core/transfer/schema.ts";
 import type { Kind, Schema, Stored } from "../../../rules/core/transfer/schema.ts";
 import { activeRuleset, isInPlay } from "../active-ruleset.ts";
+import { isSystemPack, type SystemPack } from "../documents/packs.ts";
 import type { ActorModel } from "../models/actor-model.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { t } from "../text.ts";
@@ -25,14 +26,6 @@ export interface Live {
   deleteEmbeddedDocuments(name: string, ids: string[]): Promise<unknown[]>;
 }
 
-export interface Pack {
-  readonly collection: string;
-  readonly title: string;
-  readonly documentName: Kind;
-  getIndex(options: { fields: string[] }): Promise<{ contents: (Stored & { uuid: string })[] }>;
-  getDocuments(query?: object): Promise<Live[]>;
-}
-
 let known: Schema | undefined;
 
 /** The subtypes of this world's game. An actor's registered model has the fields that layers add. */
@@ -53,24 +46,41 @@ export function typeName(type: string): string {
   return kind ? t(`TYPES.${kind}.${type}`) : type;
 }
 
-export function worldOf(kind: Kind): { contents: Live[]; get(id: string): Live | undefined } {
-  return (kind === "Actor" ? game.actors : game.items) as never;
+/** A saved actor or item. Only one that is not saved yet has the null ids that the types allow. */
+function isLive(document: unknown): document is Live {
+  return (document instanceof Actor || document instanceof Item) && document.id !== null;
+}
+
+function liveIn(documents: Iterable<unknown>): Live[] {
+  return [...documents].filter(isLive);
+}
+
+export function inWorld(kind: Kind, id: string): Live | undefined {
+  return liveIn([(kind === "Actor" ? game.actors : game.items).get(id)])[0];
+}
+
+export function allInWorld(kind: Kind): Live[] {
+  return liveIn(kind === "Actor" ? game.actors : game.items);
+}
+
+export async function allInPack(pack: SystemPack, query?: object): Promise<Live[]> {
+  return liveIn(await pack.getDocuments(query));
 }
 
 /** The world's documents of this game whose numbers the user may see. */
 export function observable(kind: Kind): Live[] {
-  return worldOf(kind).contents.filter(
+  return allInWorld(kind).filter(
     (document) => worldSchema().has(document._source.type) && document.testUserPermission(game.user, "OBSERVER"),
   );
 }
 
 /** The packs of actors and items that the user may open, but for those of other games. */
-export function openPacks(): Pack[] {
-  return game.packs.filter(({ visible, documentName, metadata }) => {
+export function openPacks(): SystemPack[] {
+  return game.packs.contents.filter(isSystemPack).filter(({ visible, metadata }) => {
     const ruleset = valueAt(metadata, `flags.${SYSTEM_ID}.ruleset`);
     const isOurs = typeof ruleset !== "string" || isInPlay(ruleset);
-    return visible && isOurs && KINDS.some((kind) => kind === documentName);
-  }) as never;
+    return visible && isOurs;
+  });
 }
 
 /** Loads with one request for each pack. What is gone, or may not be seen, is left out. */
@@ -79,14 +89,14 @@ export async function documentsAt(uuids: readonly string[]): Promise<Live[]> {
   const packed = await Promise.all(
     openPacks().map((pack) => {
       const ids = uuids.filter((uuid) => uuid.startsWith(`Compendium.${pack.collection}.`)).map((id) => id.slice(-16));
-      return ids.length > PICKED ? pack.getDocuments() : ids.length ? pack.getDocuments({ _id__in: ids }) : [];
+      return ids.length > PICKED ? allInPack(pack) : ids.length ? allInPack(pack, { _id__in: ids }) : [];
     }),
   );
   const found = new Map([...packed.flat(), ...KINDS.flatMap(observable)].map((one) => [one.uuid, one]));
   // A token's own actor is in no collection.
-  const others = uuids.filter((uuid) => uuid.startsWith("Scene.")).map((uuid) => fromUuid(uuid as `Actor.${string}`));
-  for (const one of (await Promise.all(others)) as (Live | null)[])
-    if (one?.testUserPermission(game.user, "OBSERVER")) found.set(one.uuid, one);
+  const others = uuids.filter((uuid) => uuid.startsWith("Scene.")).map((uuid) => fromUuid(uuid));
+  for (const one of liveIn(await Promise.all(others)))
+    if (one.testUserPermission(game.user, "OBSERVER")) found.set(one.uuid, one);
   return [...wanted].flatMap((uuid) => found.get(uuid) ?? []);
 }
 
@@ -99,7 +109,7 @@ export async function notation(): Promise<Notation | undefined> {
 /** With the entries that a stat block can name: the system's own first, then other packs' and the world's. */
 export async function contextWithLibrary(): Promise<Context> {
   const packs = openPacks().filter(({ documentName }) => documentName === "Item");
-  const isOwn = ({ collection }: Pack): number => Number(collection.startsWith(`${SYSTEM_ID}.`));
-  const packed = await Promise.all(packs.sort((a, b) => isOwn(b) - isOwn(a)).map((pack) => pack.getDocuments()));
+  const isOwn = ({ collection }: SystemPack): number => Number(collection.startsWith(`${SYSTEM_ID}.`));
+  const packed = await Promise.all(packs.sort((a, b) => isOwn(b) - isOwn(a)).map((pack) => allInPack(pack)));
   return { schema: worldSchema(), library: [...packed.flat(), ...observable("Item")].map(({ _source }) => _source) };
 }

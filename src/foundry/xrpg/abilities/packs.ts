@@ -1,5 +1,7 @@
 import type { Entity } from "../../../rules/core/index.ts";
 import { itemsOf, type Ability } from "../../../rules/xrpg/index.ts";
+import { storedEntity } from "../../shared/builder/stored.ts";
+import { documentsIn } from "../../shared/documents/packs.ts";
 import { SYSTEM_ID } from "../../shared/system.ts";
 
 const PACKS: Record<string, string> = {
@@ -17,6 +19,6 @@ export function packOf(type: string): ReturnType<typeof game.packs.get> {
 }
 
 export async function skillsInCatalogue(): Promise<Entity<Ability>[]> {
-  const items = ((await packOf("xrpgAbility")?.getDocuments()) ?? []) as never[];
+  const items = (await documentsIn([packOf("xrpgAbility")], Item.implementation)).map(storedEntity);
   return itemsOf({ items }, "xrpgAbility").filter(({ system }) => system.category === "skill");
 }

@@ -12,7 +12,7 @@ async function entryOf(item: Item.Implementation): Promise<Writable> {
   const matches = (one: unknown): one is Writable =>
     one instanceof Item && one.type === item.type && valueAt(one.system, "key") === key;
   const { compendiumSource } = item._stats;
-  const source: unknown = compendiumSource && (await fromUuid(compendiumSource as `Item.${string}`));
+  const source: unknown = compendiumSource && (await fromUuid(compendiumSource));
   if (matches(source)) return source;
   const ours: unknown[] = (await packOf(item.type)?.getDocuments()) ?? [];
   const entry = ours.find(matches);

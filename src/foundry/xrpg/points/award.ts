@@ -38,7 +38,7 @@ export class AwardWindow extends SystemWindow {
 
   /** With one actor chosen, or else every player's. */
   static open(only?: Actor.Implementation): Promise<unknown> {
-    const characters = game.actors.filter(({ type }) => type === CHARACTER) as Actor.Implementation[];
+    const characters = game.actors.filter(({ type }) => type === CHARACTER);
     const actors = [...new Set(only ? [only, ...characters] : characters)].sort(byName);
     const chosen = only ? [only] : actors.filter(({ hasPlayerOwner }) => hasPlayerOwner);
     return new this(actors, chosen).render({ force: true });

@@ -7,10 +7,10 @@ export class Library {
   readonly #types = new Map<string, Map<string, Entity>>();
 
   constructor(entries: readonly Stored[]) {
-    for (const { name, type, img = "", system } of entries) {
+    for (const { name, type, img, system } of entries) {
       const known = this.#types.get(type) ?? new Map<string, Entity>();
       const key = String(system.key ?? "");
-      if (key && !known.has(key)) known.set(key, { id: `${type}.${key}`, name, type, img, system });
+      if (key && !known.has(key)) known.set(key, { id: `${type}.${key}`, name, type, img: img ?? "", system });
       this.#types.set(type, known);
     }
   }

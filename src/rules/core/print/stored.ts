@@ -2,8 +2,8 @@ import type { ActorEntity, Entity } from "../entity.ts";
 import { withEffects } from "../simulation/effects.ts";
 import type { Stored } from "../transfer/schema.ts";
 
-function entityOf({ _id, name, type, img = "", system }: Stored, at: number): Entity {
-  return { id: _id ?? `item${at}`, name, type, img, system };
+function entityOf({ _id, name, type, img, system }: Stored, at: number): Entity {
+  return { id: _id ?? `item${at}`, name, type, img: img ?? "", system };
 }
 
 /** Checked, stored data as the rules read it, with its Active Effects counted. */

@@ -7,7 +7,7 @@ export interface Stored {
   _id?: string;
   name: string;
   type: string;
-  img?: string;
+  img?: string | null;
   system: Record<string, unknown>;
   items?: Stored[];
   effects?: StoredEffect[];
