@@ -38,11 +38,12 @@ function check(shape: Shape, value: unknown, path: string): unknown {
   if (shape.kind === "group" || shape.kind === "keyed") {
     const given = value ?? {};
     if (!isRecord(given)) return refuse("group", path, value);
-    const fields =
-      shape.kind === "group"
-        ? Object.entries(shape.fields)
-        : Object.keys(given).map((key) => [key, shape.element] as const);
-    return Object.fromEntries(fields.map(([key, field]) => [key, check(field, given[key], within(key))]));
+    // A user's key may be `__proto__`, which only `fromEntries` treats as any other.
+    if (shape.kind === "keyed")
+      return Object.fromEntries(Object.keys(given).map((key) => [key, check(shape.element, given[key], within(key))]));
+    const checked: Record<string, unknown> = {};
+    for (const key in shape.fields) checked[key] = check(shape.fields[key] as Shape, given[key], within(key));
+    return checked;
   }
   if (value === undefined) return shape.initial;
   if (shape.kind === "number") return checkNumber(shape, value, path);

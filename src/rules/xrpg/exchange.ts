@@ -45,8 +45,16 @@ export const MISS = -1;
 export const NEAR_MISS = -2;
 const PERCENTILE = pool(1, 100);
 
+/** Shared, since a simulation keeps thousands of exchanges. */
+const throwIds: Record<string, Side["throws"]> = {};
+
 export function throwsOf(who: string): Side["throws"] {
-  return { initiative: `${who}.initiative`, blind: `${who}.blind`, strike: `${who}.strike`, damage: `${who}.damage` };
+  return (throwIds[who] ??= {
+    initiative: `${who}.initiative`,
+    blind: `${who}.blind`,
+    strike: `${who}.strike`,
+    damage: `${who}.damage`,
+  });
 }
 
 export function isRaced({ guard }: Exchange): boolean {

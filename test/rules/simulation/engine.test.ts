@@ -1,9 +1,10 @@
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { core, simulation } from "../../../src/rules/index.ts";
+import { TurnQueue } from "../../../src/rules/xrpg/simulation/queue.ts";
 import { actorOf, versus } from "../../support/fights.ts";
 
-const { balance, fightModel, LIMITS, Queue, rateOf, replayFight, seededDice, simulate } = simulation;
+const { balance, fightModel, LIMITS, rateOf, replayFight, seededDice, simulate } = simulation;
 const work = { turns: 0, questions: 0 };
 
 /** A game in which each fighter, in the order listed, fells a foe on a d6 that is at most its aim. */
@@ -136,10 +137,17 @@ describe("the simulator's engine", () => {
   });
 
   test("the queue gives back what it was given, in order", () => {
-    const sorts = fc.property(fc.array(fc.integer()), (numbers) => {
-      const queue = new Queue<number>((a, b) => a < b);
-      numbers.forEach((one) => queue.add(one));
-      expect([...numbers, 0].map(() => queue.take())).toEqual([...numbers.toSorted((a, b) => a - b), undefined]);
+    const sorts = fc.property(fc.array(fc.nat(9)), fc.nat(9), (times, delay) => {
+      const turns = times.map((time, precedence) => ({ time, precedence }));
+      const queue = new TurnQueue<object>();
+      for (const turn of turns) queue.add(turn, turn.time, turn.precedence);
+      if (queue.first) {
+        queue.first.time += delay;
+        queue.delayFirst(delay);
+      }
+      const taken = [];
+      for (; queue.first; queue.dropFirst()) taken.push({ ...queue.first, time: queue.now });
+      expect(taken).toEqual(turns.toSorted((a, b) => a.time - b.time || b.precedence - a.precedence));
     });
     fc.assert(sorts, { seed: 1 });
   });

@@ -4,7 +4,6 @@ export type { Fate, Unit } from "./army.ts";
 export * from "./balance.ts";
 export type { Field } from "./field.ts";
 export * from "./model.ts";
-export * from "./queue.ts";
 export * from "./scenario.ts";
 export * from "./seeded.ts";
 export * from "./simulate.ts";

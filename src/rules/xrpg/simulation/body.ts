@@ -16,6 +16,7 @@ export const [USER, TARGET] = ["user", "target"];
 export interface Form {
   /** Counts from 0 among one actor's forms. */
   id: number;
+  bodies: Bodies;
   figure: Figure;
   dexterity: number;
   /** In metres a second, by its fastest way of moving. */
@@ -27,7 +28,9 @@ export interface Body {
   form: Form;
   fate: Fate;
   /** What blows have been found to do, by their kind of harm and then their damage. */
-  wounds: Map<unknown, Wounded[]>;
+  wounds: Wounded[][];
+  /** Coming to this body without a stun, and with one. All the wounds that lead here share them. */
+  arrivals: Wounded[];
 }
 
 export interface Wounded {
@@ -42,6 +45,7 @@ const LEFT_OUT = ["stunned", "injury", "disorder"];
 export class Bodies {
   readonly first: Body;
   readonly #bodies = new Map<string, Body>();
+  readonly #harms: unknown[] = [];
   readonly #forms = new Map<string, Form>();
 
   constructor(
@@ -68,7 +72,14 @@ export class Bodies {
       if (!LEFT_OUT.includes(kind))
         conditions[`${Object.keys(conditions).length}-${kind}-${condition.track}`] = condition;
     }
-    return { body: this.#bodyOf(health, conditions), stuns };
+    const body = this.#bodyOf(health, conditions);
+    return (body.arrivals[Number(stuns)] ??= { body, stuns });
+  }
+
+  /** Counts from 0 the kinds of harm that this actor has faced. */
+  numberOf(harm: unknown): number {
+    if (!this.#harms.includes(harm)) this.#harms.push(harm);
+    return this.#harms.indexOf(harm);
   }
 
   #bodyOf(health: BeingData["health"], conditions: BeingData["conditions"]): Body {
@@ -82,12 +93,13 @@ export class Bodies {
     const formKey = `${Object.values(profile.penalties).join()} ${fate} ${afflicted}`;
     const form = this.#forms.get(formKey) ?? {
       id: this.#forms.size,
+      bodies: this,
       figure,
       dexterity: total(profile.stats.pd),
       speed: Math.max(0, ...profile.speeds.map((speed) => valueOf(total(profile.stats[speed])))),
     };
     this.#forms.set(formKey, form);
-    this.#bodies.set(key, (body = { figure, form, fate, wounds: new Map() }));
+    this.#bodies.set(key, (body = { figure, form, fate, wounds: [], arrivals: [] }));
     return body;
   }
 

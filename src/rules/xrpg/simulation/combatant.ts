@@ -22,9 +22,6 @@ export interface Combatant {
   body: Body;
   stunned: boolean;
   stocks: Stock[];
-  /** X-MOMENT: its time total, then what settles a tie. */
-  time: number;
-  precedence: number;
   /** In metres along the line between the sides. */
   position: number;
   hasMoved: boolean;
@@ -45,8 +42,6 @@ export function muster(being: Being, tactics: Tactics, rules: Rules): () => Comb
     body: bodies.first,
     stunned,
     stocks: stocks.length ? stocks.map((stock) => ({ ...stock })) : stocks,
-    time: 0,
-    precedence: 0,
     position: 0,
     hasMoved: false,
     habit: undefined,

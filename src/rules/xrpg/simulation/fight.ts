@@ -1,6 +1,6 @@
 import { pool, type Change, type Dice } from "../../core/index.ts";
-import { Queue, type Field, type Unit } from "../../core/simulation/index.ts";
-import { timeTotal, withinLimits } from "../clock.ts";
+import type { Field, Unit } from "../../core/simulation/index.ts";
+import { timeTotal, withinLimits, type ActionLimits } from "../clock.ts";
 import { attackEffects, firingSeconds, loadSeconds, REACH, unstruck } from "../combat/index.ts";
 import { damageStep, initiativeOf, isRaced, leadOf, MISS, strikeStep } from "../exchange.ts";
 import { rollFeat } from "../feat/roll.ts";
@@ -9,6 +9,7 @@ import type { Body, Wounded } from "./body.ts";
 import { canClose, gapBetween, planNow, type Combatant } from "./combatant.ts";
 import type { Plan } from "./matchup.ts";
 import type { Rules } from "./options.ts";
+import { TurnQueue } from "./queue.ts";
 
 type Fighter = Unit<Combatant>;
 
@@ -18,10 +19,6 @@ const LOT = pool(1, 1024);
 /** A long approach is made in strides of this share of the gap, so that its cost hardly grows with the distance. */
 const STRIDE = 1 / 8;
 const WAIT_SECONDS = 2;
-
-function actsBefore({ fighter: a }: Fighter, { fighter: b }: Fighter): boolean {
-  return a.time < b.time || (a.time === b.time && a.precedence > b.precedence);
-}
 
 function rollDexterity({ body: { form } }: Combatant, dice: Dice): number {
   return rollFeat(form.dexterity, dice, "actor.initiative", form.figure.who.style);
@@ -33,10 +30,7 @@ function effectsOf({ facts, setup, move: { choices } }: Plan, damage: number, { 
 }
 
 function woundOf({ kit, body }: Combatant, plan: Plan, damage: number): Wounded {
-  const { harm } = plan;
-  let byDamage = body.wounds.get(harm);
-  if (!byDamage) body.wounds.set(harm, (byDamage = []));
-  return (byDamage[damage] ??= kit.bodies.after(body, effectsOf(plan, damage, body)));
+  return ((body.wounds[plan.harm] ??= [])[damage] ??= kit.bodies.after(body, effectsOf(plan, damage, body)));
 }
 
 function noteBlow(field: Field<Combatant>, unit: Fighter, foe: Fighter, plan: Plan, damage: number): void {
@@ -52,7 +46,14 @@ function noteBlow(field: Field<Combatant>, unit: Fighter, foe: Fighter, plan: Pl
 }
 
 /** X-CHAIN, X-WEAPON: one attack, or the loading that it needs. Returns the seconds taken. */
-function attack(field: Field<Combatant>, unit: Fighter, foe: Fighter, plan: Plan, dice: Dice): number {
+function attack(
+  field: Field<Combatant>,
+  unit: Fighter,
+  foe: Fighter,
+  plan: Plan,
+  dice: Dice,
+  limits: ActionLimits,
+): number {
   const own = unit.fighter;
   const other = foe.fighter;
   const { move, exchange } = plan;
@@ -63,7 +64,7 @@ function attack(field: Field<Combatant>, unit: Fighter, foe: Fighter, plan: Plan
     stock.spare -= stock.loaded;
     if (loaded.capacity !== 1) {
       field.note?.(unit, `${NOTE}.reloads`, { weapon: move.name });
-      return loadSeconds(loaded.loadMoment, rollDexterity(own, dice));
+      return withinLimits(loadSeconds(loaded.loadMoment, rollDexterity(own, dice)), limits);
     }
   }
   if (stock && (move.isShot || move.weapon?.system.capacity)) stock.loaded--;
@@ -89,8 +90,12 @@ function attack(field: Field<Combatant>, unit: Fighter, foe: Fighter, plan: Plan
   }
   if (field.note) noteBlow(field, unit, foe, plan, damage);
   if (other.body.fate !== "up") field.fall(foe, other.body.fate);
-  const firing = (plan.seconds[initiative] ??= firingSeconds(plan.facts, move.choices, initiative));
-  return loaded ? firing + loadSeconds(loaded.loadMoment, initiative) : firing;
+  if (!loaded)
+    return (move.seconds[initiative] ??= withinLimits(firingSeconds(plan.facts, move.choices, initiative), limits));
+  return withinLimits(
+    firingSeconds(plan.facts, move.choices, initiative) + loadSeconds(loaded.loadMoment, initiative),
+    limits,
+  );
 }
 
 /** X-SPEED: a stride towards the foe at top speed. Returns the seconds taken. */
@@ -113,7 +118,7 @@ function approach(field: Field<Combatant>, unit: Fighter, foe: Fighter): number 
 /** X-MOMENT: whoever has the lowest time total acts. */
 export function fight(field: Field<Combatant>, dice: Dice, rules: Rules): void {
   const limits = { shortest: rules.shortestAction, longest: rules.longestAction };
-  const queue = new Queue(actsBefore);
+  const queue = new TurnQueue<Fighter>();
   for (const unit of field.units) {
     const { fighter } = unit;
     if (fighter.body.fate !== "up") {
@@ -121,25 +126,23 @@ export function fight(field: Field<Combatant>, dice: Dice, rules: Rules): void {
       continue;
     }
     const initiative = rollDexterity(fighter, dice);
-    fighter.time = fighter.kit.starts[initiative] ??= timeTotal(initiative, 0, limits);
-    fighter.precedence = initiative * LOT.faces + dice.roll(LOT, "field.lot");
+    const start = (fighter.kit.starts[initiative] ??= timeTotal(initiative, 0, limits));
     fighter.position = unit.side * field.distance;
-    queue.add(unit);
+    queue.add(unit, start, initiative * LOT.faces + dice.roll(LOT, "field.lot"));
   }
   for (let unit = queue.first; unit; unit = queue.first) {
     if (unit.fate !== "up") {
-      queue.take();
+      queue.dropFirst();
       continue;
     }
     if (!field.goesOn()) return;
     const { fighter } = unit;
-    field.time = fighter.time;
+    field.time = queue.now;
     const foe = field.targetOf(unit);
     const plan = planNow(fighter, foe.fighter);
     // A stride stands for several moves on the tracker, so it may take longer than one action can.
-    fighter.time += plan
-      ? withinLimits(attack(field, unit, foe, plan, dice), limits)
-      : Math.max(limits.shortest, approach(field, unit, foe));
-    queue.replaceFirst(unit);
+    queue.delayFirst(
+      plan ? attack(field, unit, foe, plan, dice, limits) : Math.max(limits.shortest, approach(field, unit, foe)),
+    );
   }
 }

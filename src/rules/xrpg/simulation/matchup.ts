@@ -18,9 +18,7 @@ export interface Plan {
   exchange: Exchange;
   canHarm: boolean;
   /** Blows with the same one do the same with the same damage. */
-  harm: unknown;
-  /** By the exchange's highest initiative. */
-  seconds: number[];
+  harm: number;
 }
 
 export interface Option {
@@ -66,8 +64,7 @@ function plan({ move, metres, targets }: Option, own: Form, other: Form): Plan {
     setup,
     exchange,
     canHarm,
-    harm: facts.power ? move : facts.weapon.track,
-    seconds: [],
+    harm: other.bodies.numberOf(facts.power ? move : facts.weapon.track),
   };
 }
 

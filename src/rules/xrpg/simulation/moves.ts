@@ -21,6 +21,8 @@ export interface Move {
   /** By form: its facts, and whether it has the strength to load. */
   facts: AttackFacts[];
   loads: boolean[];
+  /** How long it takes, by the exchange's highest initiative. */
+  seconds: number[];
 }
 
 /** Rounds for one weapon, or how many there are of one that is thrown. */
@@ -66,7 +68,17 @@ export function movesOf(figure: Figure, tactics: Tactics): { moves: Move[]; stoc
     const open = tactics.manoeuvres ? manoeuvresOf(first, plain) : [];
     for (const manoeuvre of ["plain", ...SKILLED.filter((one) => open.includes(one))] as const) {
       const choices = { ...plain, manoeuvre };
-      moves.push({ name, choices, isShot: isShot(first, choices), weapon, stock, factsOf, facts: [], loads: [] });
+      moves.push({
+        name,
+        choices,
+        isShot: isShot(first, choices),
+        weapon,
+        stock,
+        factsOf,
+        facts: [],
+        loads: [],
+        seconds: [],
+      });
     }
   };
   for (const weapon of weaponsOf(figure.being)) {
