@@ -1,4 +1,5 @@
 # PP starts at 6 + log2(kg / 70) and PI at one less, then each is adjusted for the animal. A speed is log2(m/s).
+# Skill decides a fight, so PS is set with the simulator: a great beast must be a threat to a trained adventurer.
 folder: Land
 type: xrpgCreature
 defaults: { token: { bar1: health.pi } }
@@ -10,7 +11,7 @@ entries:
     kilograms: 100
     size: 1
     attributes:
-      { pd: 5, ps: 7, pp: 7, pi: 6, pe: 6,
+      { pd: 6, ps: 9, pp: 7, pi: 6, pe: 6,
         md: 2, ms: 1, mp: 1, mi: 4, me: 3,
         sd: 2, ss: 1, sp: 3, si: 5, se: 5 }
     speeds: { run: 0, swim: 2 }
@@ -41,7 +42,7 @@ entries:
     kilograms: 400
     size: 1
     attributes:
-      { pd: 6, ps: 8, pp: 9, pi: 8, pe: 7,
+      { pd: 8, ps: 12, pp: 9, pi: 9, pe: 7,
         md: 4, ms: 3, mp: 3, mi: 5, me: 5,
         sd: 4, ss: 3, sp: 6, si: 6, se: 6 }
     speeds: { run: 4, swim: 1 }
@@ -70,7 +71,7 @@ entries:
     icon: feline
     kilograms: 50
     attributes:
-      { pd: 9, ps: 4, pp: 5, pi: 4, pe: 5,
+      { pd: 9, ps: 5, pp: 5, pi: 4, pe: 5,
         md: 5, ms: 3, mp: 2, mi: 4, me: 4,
         sd: 5, ss: 3, sp: 4, si: 4, se: 4 }
     speeds: { run: 5, swim: 0 }
@@ -100,7 +101,7 @@ entries:
     kilograms: 700
     size: 1
     attributes:
-      { pd: 5, ps: 7, pp: 9, pi: 9, pe: 8,
+      { pd: 7, ps: 10, pp: 9, pi: 9, pe: 8,
         md: 3, ms: 2, mp: 2, mi: 5, me: 4,
         sd: 2, ss: 1, sp: 5, si: 6, se: 6 }
     speeds: { run: 2, swim: 3 }
@@ -131,7 +132,7 @@ entries:
     kilograms: 5000
     size: 2
     attributes:
-      { pd: 7, ps: 12, pp: 12, pi: 12, pe: 9,
+      { pd: 7, ps: 14, pp: 12, pi: 12, pe: 9,
         md: 4, ms: 4, mp: 5, mi: 6, me: 7,
         sd: 5, ss: 5, sp: 7, si: 7, se: 7 }
     speeds: { run: 3, swim: -1 }
@@ -161,7 +162,7 @@ entries:
     icon: gorilla
     kilograms: 170
     attributes:
-      { pd: 6, ps: 7, pp: 8, pi: 6, pe: 6,
+      { pd: 7, ps: 9, pp: 8, pi: 7, pe: 6,
         md: 5, ms: 4, mp: 4, mi: 5, me: 5,
         sd: 5, ss: 5, sp: 6, si: 6, se: 6 }
     speeds: { run: 3, swim: null }
@@ -188,7 +189,7 @@ entries:
     kilograms: 500
     size: 1
     attributes:
-      { pd: 6, ps: 6, pp: 8, pi: 7, pe: 9,
+      { pd: 6, ps: 7, pp: 8, pi: 8, pe: 9,
         md: 4, ms: 3, mp: 2, mi: 3, me: 5,
         sd: 5, ss: 4, sp: 4, si: 4, se: 5 }
     speeds: { run: 4, swim: 0 }
@@ -216,7 +217,7 @@ entries:
     icon: lion
     kilograms: 190
     attributes:
-      { pd: 7, ps: 6, pp: 8, pi: 6, pe: 5,
+      { pd: 9, ps: 9, pp: 8, pi: 7, pe: 5,
         md: 5, ms: 3, mp: 3, mi: 5, me: 4,
         sd: 5, ss: 4, sp: 7, si: 6, se: 5 }
     speeds: { run: 4, swim: 0 }

@@ -1,4 +1,5 @@
 # PP starts at 6 + log2(kg / 70) and PI at one less, then each is adjusted for the animal. A speed is log2(m/s).
+# Skill decides a fight, so PS is set with the simulator: a great beast must be a threat to a trained adventurer.
 folder: Water
 type: xrpgCreature
 defaults: { token: { bar1: health.pi } }
@@ -36,7 +37,7 @@ entries:
     kilograms: 250
     size: 2
     attributes:
-      { pd: 6, ps: 8, pp: 8, pi: 6, pe: 5,
+      { pd: 7, ps: 10, pp: 8, pi: 7, pe: 5,
         md: 4, ms: 3, mp: 3, mi: 4, me: 4,
         sd: 3, ss: 2, sp: 5, si: 5, se: 5 }
     speeds: { run: null, swim: 3 }
@@ -65,7 +66,7 @@ entries:
     kilograms: 1100
     size: 1
     attributes:
-      { pd: 6, ps: 8, pp: 10, pi: 9, pe: 7,
+      { pd: 7, ps: 12, pp: 10, pi: 10, pe: 7,
         md: 3, ms: 2, mp: 2, mi: 5, me: 4,
         sd: 3, ss: 1, sp: 6, si: 6, se: 6 }
     speeds: { run: null, swim: 3 }
@@ -87,7 +88,7 @@ entries:
     kilograms: 4500
     size: 2
     attributes:
-      { pd: 7, ps: 12, pp: 12, pi: 11, pe: 9,
+      { pd: 8, ps: 13, pp: 12, pi: 12, pe: 9,
         md: 6, ms: 5, mp: 5, mi: 6, me: 6,
         sd: 6, ss: 6, sp: 7, si: 7, se: 7 }
     speeds: { run: null, swim: 4 }
@@ -142,7 +143,7 @@ entries:
     kilograms: 500
     size: 1
     attributes:
-      { pd: 6, ps: 7, pp: 9, pi: 8, pe: 7,
+      { pd: 7, ps: 10, pp: 9, pi: 9, pe: 7,
         md: 3, ms: 2, mp: 2, mi: 4, me: 4,
         sd: 3, ss: 1, sp: 5, si: 6, se: 5 }
     speeds: { run: null, swim: 3 }

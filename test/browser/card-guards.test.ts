@@ -2,14 +2,14 @@ import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import * as ui from "../support/interface.ts";
 import { cardFrom, press, quickRoll, rollDialog, sameCard, textOf } from "../support/play.ts";
 import { eventually, GENERATIONS, loadDice, openTable } from "../support/table.ts";
-import { fromPack, hero, PLAYER_1, sceneWith, tokenOf } from "../support/world.ts";
+import { fromPack, hero, PLAYER_1, sceneWith, sparringBear, tokenOf } from "../support/world.ts";
 
 const BEST_BLOW = [1, 0, 1, 0, 1];
 
 /** Ada's best blow deals 5 to a bear at its worst. */
 function threeBears() {
   const ada = hero("Ada", { owner: PLAYER_1, items: [fromPack("xrpg-weapons", "long-sword")] });
-  const bear = fromPack("xrpg-animals", "bear");
+  const bear = sparringBear();
   const bears = ["Papa", "Mama", "Baby"].map((name, index) => tokenOf(bear, 0, 2 + 2 * index, { name }));
   return { actors: [ada, bear], scenes: [sceneWith([tokenOf(ada, 0, 1), ...bears])] };
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "@jest/globals";
 import * as ui from "../support/interface.ts";
 import { cardFrom, press, rollDialog, sameCard, textOf } from "../support/play.ts";
 import { eventually, GENERATIONS, loadDice, openTable, untilReady } from "../support/table.ts";
+import { SPARRING } from "../support/world.ts";
 import { sceneWith } from "../support/world.ts";
 
 describe.each(GENERATIONS)("the first fight on version %i", (generation) => {
@@ -15,6 +16,9 @@ describe.each(GENERATIONS)("the first fight on version %i", (generation) => {
     await ui.closeWindows(gm);
     await ui.grantOwnership(gm, "Borin", "Player 1");
     await ui.importFromPack(gm, "Animals", "Bear");
+    await gm.evaluate(
+      `game.actors.getName("Bear").update(${JSON.stringify({ system: { attributes: SPARRING } })}).then(Boolean)`,
+    );
     await ui.placeToken(gm, "Borin", { column: 1, row: 2 });
     await ui.placeToken(gm, "Bear", { column: 1, row: 3 });
     const [borin, bear] = table.snapshot().scenes[0].tokens;

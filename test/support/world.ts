@@ -58,10 +58,19 @@ export function sceneWith(tokens: Seed[], grid = {}) {
   };
 }
 
+/** Worked examples are reckoned against these, whatever balance the pack's own bear is given. */
+export const SPARRING = { pd: 6, ps: 8, pp: 9, pi: 8 };
+
+export function sparringBear(): Seed {
+  const bear = fromPack("xrpg-animals", "bear");
+  Object.assign(bear.system.attributes, SPARRING);
+  return bear;
+}
+
 /** A player's fighter beside an unlinked bear. */
 export function bearFight() {
   const ada = hero("Ada", { owner: PLAYER_1, items: [fromPack("xrpg-weapons", "long-sword")] });
-  const bear = fromPack("xrpg-animals", "bear");
+  const bear = sparringBear();
   return { actors: [ada, bear], scenes: [sceneWith([tokenOf(ada, 0, 1), tokenOf(bear, 0, 2)])] };
 }
 

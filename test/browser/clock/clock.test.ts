@@ -2,7 +2,7 @@ import { describe, expect, test } from "@jest/globals";
 import * as ui from "../../support/interface.ts";
 import { press, quickRoll, textOf, type } from "../../support/play.ts";
 import { eventually, GENERATIONS, loadDice, openTable, untilReady } from "../../support/table.ts";
-import { combatOf, fromPack, hero, PLAYER_1, PLAYER_2, sceneWith, tokenOf } from "../../support/world.ts";
+import { combatOf, fromPack, hero, PLAYER_1, PLAYER_2, sceneWith, sparringBear, tokenOf } from "../../support/world.ts";
 
 const ids = (page) => page.locator(".combatant").evaluateAll((rows) => rows.map((row) => row.dataset.combatantId));
 const row = (page, name) => page.locator(".combatant", { hasText: name });
@@ -23,7 +23,7 @@ function shows(page, seconds, name) {
 function skirmish(system = {}) {
   const ada = hero("Ada", { owner: PLAYER_1, system: { attributes: { pd: 8, pp: 9 }, ...system } });
   const bo = hero("Bo", { owner: PLAYER_2 });
-  const [bear, wolf] = [fromPack("xrpg-animals", "bear"), fromPack("xrpg-animals", "wolf")];
+  const [bear, wolf] = [sparringBear(), fromPack("xrpg-animals", "wolf")];
   const tokens = [tokenOf(ada, 0, 1), tokenOf(bo, 1, 1), tokenOf(bear, 0, 2), tokenOf(wolf, 4, 4, { hidden: true })];
   const scene = sceneWith(tokens);
   return { actors: [ada, bo, bear, wolf], scenes: [scene], combats: [combatOf(scene)] };

@@ -3,7 +3,16 @@ import { expect, test } from "@jest/globals";
 import * as ui from "../../support/interface.ts";
 import { cardFrom, editMode, press, quickRoll, rollDialog, sameCard, textOf } from "../../support/play.ts";
 import { eventually, loadDice, openTable } from "../../support/table.ts";
-import { bearFight, fromPack, hero, PLAYER_1, PLAYER_2, sceneWith, tokenOf } from "../../support/world.ts";
+import {
+  bearFight,
+  fromPack,
+  hero,
+  PLAYER_1,
+  PLAYER_2,
+  sceneWith,
+  sparringBear,
+  tokenOf,
+} from "../../support/world.ts";
 
 const ODD = '<b>Jo\'s "Axe"</b> `${x}`");';
 const LINKS = "<p>@Roll[feat pp difficulty=7]{Lift <gate} @Roll[feat stealth difficulty=5] @Roll[feat pp pluck=x]</p>";
@@ -11,7 +20,7 @@ const LINKS = "<p>@Roll[feat pp difficulty=7]{Lift <gate} @Roll[feat stealth dif
 test("Hotbar, Secret rolls, Odd names: requests, roll links, macros and the creature sheet", async () => {
   const axes = ["long-sword", "mace"].map((key) => fromPack("xrpg-weapons", key, { name: ODD }));
   const ada = hero("Ada", { owner: PLAYER_1, items: axes });
-  const [bo, bear] = [hero("Bo", { owner: PLAYER_2 }), fromPack("xrpg-animals", "bear")];
+  const [bo, bear] = [hero("Bo", { owner: PLAYER_2 }), sparringBear()];
   const page = { _id: "page000000000000", name: "Gate", type: "text", text: { content: LINKS.replace("<g", "&lt;g") } };
   const journal = [{ _id: "journal000000000", name: "Keep", ownership: { default: 2 }, pages: [page] }];
   const scenes = [sceneWith([tokenOf(ada, 0, 1), tokenOf(bear, 0, 2)])];

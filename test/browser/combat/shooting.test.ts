@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import * as ui from "../../support/interface.ts";
 import { cardFrom, press, quickRoll, rollDialog, sameCard, textOf, type } from "../../support/play.ts";
 import { eventually, loadDice, openTable } from "../../support/table.ts";
-import { fromPack, hero, PLAYER_1, sceneWith, tokenOf } from "../../support/world.ts";
+import { fromPack, hero, PLAYER_1, sceneWith, sparringBear, tokenOf } from "../../support/world.ts";
 
 declare const canvas: { scene: { update(data: object): Promise<unknown> } };
 
@@ -58,7 +58,7 @@ test("X-RANGE X-WEAPON: 30 m is the same on any grid and unit, an unknown unit a
 test("X-SPREAD: a grenade catches all within its radius, but no hidden token, and is undone whole", async () => {
   const grenade = fromPack("xrpg-weapons", "fragment-grenade", { system: { quantity: 2 } });
   const ada = hero("Ada", { owner: PLAYER_1, items: [grenade], system: { attributes: { ps: 12 } } });
-  const bear = fromPack("xrpg-animals", "bear");
+  const bear = sparringBear();
   const bears = [
     tokenOf(bear, 0, 6, { name: "Target" }),
     tokenOf(bear, 3, 6, { name: "Near" }),

@@ -14,7 +14,7 @@ import {
   type,
 } from "../../support/play.ts";
 import { eventually, GENERATIONS, loadDice, openTable } from "../../support/table.ts";
-import { fromPack, hero, PLAYER_1, PLAYER_2, sceneWith, tokenOf } from "../../support/world.ts";
+import { hero, PLAYER_1, PLAYER_2, sceneWith, sparringBear, tokenOf } from "../../support/world.ts";
 
 const LUCK = "Luck and rerolls";
 const shows = (part: Locator, text: string) => eventually(async () => expect(await textOf(part)).toContain(text));
@@ -88,7 +88,7 @@ test("X-LUCK: luck and a friend's fortune are spent from a card, and Undo gives 
   const ada = hero("Ada", { owner: PLAYER_1, system: { conditions: gifted("luck", 2) } });
   const bo = hero("Bo", { owner: PLAYER_2, system: { conditions: gifted("fortune", 1) } });
   const cy = hero("Cy", { owner: PLAYER_1, system: { conditions: gifted("luck", -1) } });
-  const { table, stored } = await tableOf([ada, bo, cy, fromPack("xrpg-animals", "bear")]);
+  const { table, stored } = await tableOf([ada, bo, cy, sparringBear()]);
   const spent = (name: string, kinds: string[]) =>
     eventually(() => expect(Object.values(stored(name).luckSpent ?? {}).map(({ kind }) => kind)).toEqual(kinds));
   const [, page, other] = await Promise.all(["Gamemaster", "Player 1", "Player 2"].map((user) => table.join(user)));

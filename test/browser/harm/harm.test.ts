@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import * as ui from "../../support/interface.ts";
 import { cardFrom, press, quickRoll, rollDialog, sameCard, textOf } from "../../support/play.ts";
 import { eventually, loadDice, openTable } from "../../support/table.ts";
-import { fromPack, hero, PLAYER_1, PLAYER_2, sceneWith, tokenOf } from "../../support/world.ts";
+import { fromPack, hero, PLAYER_1, PLAYER_2, sceneWith, sparringBear, tokenOf } from "../../support/world.ts";
 
 const DAY = 86_400;
 
@@ -36,7 +36,7 @@ describe("harm and recovery", () => {
     const jane = hero("Jane", { owner: PLAYER_2, system: { health: { pi: { value: 0 } } } });
     const revival = fromPack("xrpg-abilities", "revival", { system: { rank: 4 } });
     const troll = hero("Troll", { owner: PLAYER_1, items: [revival], system: { health: { pi: { value: -7 } } } });
-    const bear = fromPack("xrpg-animals", "bear");
+    const bear = sparringBear();
     const scenes = [sceneWith([tokenOf(ada, 0, 1), tokenOf(bear, 0, 2)])];
     table = await openTable({ generation: 13, world: { actors: [ada, jane, troll, bear], scenes } });
     gm = await table.join("Gamemaster");

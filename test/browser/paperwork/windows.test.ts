@@ -5,7 +5,7 @@ import { closeWindow, lastNotification, openSheet } from "../../support/interfac
 import { fillIn, openPaperwork } from "../../support/paperwork.ts";
 import { eventually, openTable, type Table } from "../../support/table.ts";
 import { downloaded, press } from "../../support/transfer.ts";
-import { fromPack, hero, PLAYER_1, type Seed } from "../../support/world.ts";
+import { fromPack, hero, PLAYER_1, sparringBear, type Seed } from "../../support/world.ts";
 
 let table: Table;
 let page: Page;
@@ -14,7 +14,7 @@ const generated = (): Seed[] => table.snapshot().actors.filter(({ name }) => nam
 beforeAll(async () => {
   const ada = hero("Ada <b>", { owner: PLAYER_1, items: [fromPack("xrpg-weapons", "long-sword")] });
   const stranger = hero("Stranger", { ownership: { default: 1 } });
-  table = await openTable({ generation: 14, world: { actors: [ada, stranger, fromPack("xrpg-animals", "bear")] } });
+  table = await openTable({ generation: 14, world: { actors: [ada, stranger, sparringBear()] } });
   page = await table.join("Gamemaster", { canvas: "off" });
 });
 afterAll(() => table.close());

@@ -39,11 +39,11 @@ const NATURAL_WEAPONS = {
 
 /** What each kind adds to the figures for its mass, and how much of a mind it has. They are ours. */
 const ANIMALS = {
-  hunter: { img: icon("wolf-head"), pd: 1, pp: 1, pi: 0, pe: 6, mind: 4, weapons: ["bite", "claws"] },
-  grazer: { img: icon("horse-head"), pd: 0, pp: -1, pi: -1, pe: 9, mind: 3, weapons: ["kick"] },
-  reptile: { img: icon("croc-jaws"), pd: -1, pp: 0, pi: 1, pe: 5, mind: 2, weapons: ["bite"] },
-  bird: { img: icon("falcon-moon"), pd: 1, pp: 1, pi: 0, pe: 7, mind: 3, weapons: ["claws"] },
-  fish: { img: icon("shark-fin"), pd: 0, pp: 0, pi: 0, pe: 7, mind: 2, weapons: ["bite"] },
+  hunter: { img: icon("wolf-head"), pd: 1, ps: 2, pp: 1, pi: 0, pe: 6, mind: 4, weapons: ["bite", "claws"] },
+  grazer: { img: icon("horse-head"), pd: 0, ps: -1, pp: -1, pi: -1, pe: 9, mind: 3, weapons: ["kick"] },
+  reptile: { img: icon("croc-jaws"), pd: -1, ps: 1, pp: 0, pi: 1, pe: 5, mind: 2, weapons: ["bite"] },
+  bird: { img: icon("falcon-moon"), pd: 1, ps: 0, pp: 1, pi: 0, pe: 7, mind: 3, weapons: ["claws"] },
+  fish: { img: icon("shark-fin"), pd: 0, ps: 1, pp: 0, pi: 0, pe: 7, mind: 2, weapons: ["bite"] },
 } as const;
 
 const animalShape = group({
@@ -69,7 +69,8 @@ export const animal: Recipe<unknown, typeof animalShape> = {
     const attributes = {
       ...each(ATTRIBUTES, (key) => kind.mind + (/[ie]$/.test(key) ? 1 : /[sp]$/.test(key) ? -1 : 0)),
       pd: within(6 + kind.pd - Math.min(0, size), 1, 10),
-      ps: within(pp, 2, 9),
+      // Skill decides a fight, so a great beast with little of it would lose to anyone with a knife.
+      ps: within(pp + (kilograms > HUMAN.kilograms ? kind.ps : 0), 2, 14),
       pp: pp + kind.pp,
       pi: Math.max(1, pi + kind.pi),
       pe: kind.pe,
