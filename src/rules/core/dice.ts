@@ -13,10 +13,17 @@ export interface Pool {
  */
 export interface Dice {
   roll(pool: Pool, id: string): number;
+  /** A quicker `showsFace`, for the odds: it has two outcomes, where a roll has one for each face. */
+  shows?(faces: number, face: number, id: string): boolean;
 }
 
 export function pool(count: number, faces: number, add = 0): Pool {
   return { count, faces, add };
+}
+
+/** Throws one die for a rule that asks only whether it shows this face. */
+export function showsFace(dice: Dice, faces: number, face: number, id: string): boolean {
+  return dice.shows ? dice.shows(faces, face, id) : dice.roll(pool(1, faces), id) === face;
 }
 
 export function isConstant({ count, faces }: Pool): boolean {

@@ -9,7 +9,10 @@ import { attackRatings } from "./combat/ratings.ts";
 import { blowSetups, counterChoices, counterSetups, type BlowSetup } from "./combat/setup.ts";
 import type { Defender } from "./fighter.ts";
 
-function fells({ damage, part = "body", wall = 0 }: Blow, { health }: Defender): boolean {
+export function fells(
+  { damage, part = "body", wall = 0 }: Pick<Blow, "damage" | "part" | "wall">,
+  { health }: Defender,
+): boolean {
   return (isLimb(part) ? 0 : damage) + wall >= health;
 }
 

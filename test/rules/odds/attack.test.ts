@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { core, xrpg } from "../../../src/rules/index.ts";
+import { core, simulation, xrpg } from "../../../src/rules/index.ts";
 import { attackOdds } from "../../../src/rules/xrpg/combat/odds.ts";
 import { figure, item } from "../xrpg/beings.ts";
 
@@ -14,6 +14,7 @@ const ways = fc.constantFrom(
   { wall: true },
   { manoeuvre: "rush" },
   { defences: { target0: "none" } },
+  { wall: true, part: "head" },
 );
 
 test("X-CHAIN X-STUN: an attack's odds equal those of the whole card rule and of the changes that it lands", () => {
@@ -37,9 +38,50 @@ test("X-CHAIN X-STUN: an attack's odds equal those of the whole card rule and of
         whole((blows) => changes(blows).some(({ add }) => add?.kind === "stunned")).chance(Boolean),
       );
     }),
-    { seed: 5, numRuns: 20 },
+    { seed: 5, numRuns: 24 },
   );
 });
+
+function duel(own: object, other: object, way: object, style?: xrpg.FeatStyle) {
+  const [attacker, target] = [figure({ attributes: own }, [], "attacker"), figure({ attributes: other }, [], "target")];
+  attacker.who.style = target.who.style = style;
+  const weapon = item("xrpgWeapon", "Blade", { power: 3 });
+  const facts = xrpg.withCounter(xrpg.attackFacts(attacker, weapon, [target]), target, attacker, weapon);
+  const choices = core.conform(xrpg.attackChoices, way);
+  const [odds] = attackOdds(facts, choices, () => target);
+  return { odds, rule: (dice: core.Dice) => xrpg.attack.resolve(facts, choices, dice)[0] };
+}
+const COUNTER = { defences: { target0: "counter" } };
+
+test("X-DEFEND: the odds against a counter equal those of the whole card rule", () => {
+  const small = fc.integer({ min: 2, max: 5 });
+  const frail = fc.record({ pd: rating, ps: small, pp: small, pi: small });
+  fc.assert(
+    fc.property(frail, frail, fc.boolean(), fc.boolean(), (own, other, abort, wall) => {
+      const { odds, rule } = duel(own, other, { ...COUNTER, abort, wall });
+      const whole = core.oddsOf((dice) => {
+        const { hit, damage } = rule(dice);
+        return hit ? damage : -1;
+      });
+      expect(odds.hit).toEqual(whole.chance((damage) => damage >= 0));
+      expect(odds.damage.entries()).toEqual(whole.map((damage) => Math.max(0, damage)).entries());
+    }),
+    { seed: 11, numRuns: 20 },
+  );
+});
+
+test.each([{}, { wall: true }, COUNTER])(
+  "X-BREAK: at 30, with limit breaks, the odds of %j agree with rolls",
+  (way) => {
+    const great = { pd: 30, ps: 30, pp: 30, pi: 12 };
+    const { odds, rule } = duel(great, great, way, { limitBreak: 2, fauxPas: true });
+    const blows = Array.from({ length: 2000 }, (_, run) => rule(simulation.seededDice(3, run)));
+    expect(odds.damage.leftOut.value).toBeLessThan(1e-5);
+    // Each is four standard errors at worst.
+    expect(Math.abs(blows.filter(({ hit }) => hit).length / 2000 - odds.hit.value)).toBeLessThan(0.045);
+    expect(Math.abs(blows.reduce((sum, { damage }) => sum + damage, 0) / 2000 - odds.damage.mean())).toBeLessThan(1);
+  },
+);
 
 test("X-MOMENT: the mean time of a blow follows the higher initiative", () => {
   const weapon = item("xrpgWeapon", "Club");

@@ -75,6 +75,7 @@ const abilityCard: CardType<UseFacts, UseChoices, Result[]> = {
   },
   hint: (total, id, { use, actor }) => (id === "skill" || use.kind === "heal" ? featFormula(total, actor.style) : ""),
   present,
+  forecast: async (facts, choices) => (await import("./forecast.ts")).forecastUse(facts, choices),
   shiftable: ({ facts, outcome }) =>
     ["feat", "heal", "revive", "absorb"].includes(facts.use.kind) && outcome.some(({ tests }) => tests.length)
       ? [{ who: "actor", against: [] }]

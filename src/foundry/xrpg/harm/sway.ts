@@ -38,6 +38,7 @@ const swayCard: CardType<SwayFacts, SwayChoices, Sway[]> = {
   controls: () => ["approach", "stance", "tries"],
   hint: (total, id, { actor }) => (id.endsWith("-si") ? "" : featFormula(total, actor.style)),
   succeeded: ({ outcome }) => outcome.some(({ effect }) => effect > 0),
+  forecast: async (facts, choices) => (await import("./sway-forecast.ts")).forecastSway(facts, choices),
   present: ({ outcome, choices, who }) => ({
     approach: t(`XRPG.Sway.Approach.${choices.approach}`),
     sways: outcome.map((one, index) => ({

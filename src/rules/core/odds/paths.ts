@@ -1,7 +1,9 @@
-import { isConstant, poolRange, randomDice, type Dice, type Pool } from "../dice.ts";
+import { isConstant, pool, poolRange, randomDice, type Dice, type Pool } from "../dice.ts";
 import { ODDS_LIMITS, refuseAsTooLarge } from "./limits.ts";
 import { checkPool, poolWays, type PoolWays } from "./pool-ways.ts";
 import { ratio, times, type Whole } from "./whole.ts";
+
+const YES_OR_NO = pool(1, 2, -1);
 
 /** One throw on the path being followed. */
 class Fork {
@@ -55,6 +57,12 @@ export class Paths implements Dice {
     return fork.lowest + fork.taken;
   }
 
+  shows(faces: number, face: number, id: string): boolean {
+    if (faces === 1 || face < 1 || face > faces) return face === 1;
+    if (this.passed < this.length) return this.roll(YES_OR_NO, id) === 1;
+    return this.branch(YES_OR_NO, id, { ways: [faces - 1, 1], total: faces }) === 1;
+  }
+
   next(): boolean {
     if (++this.followed > ODDS_LIMITS.paths) refuseAsTooLarge();
     this.passed = 0;
@@ -66,7 +74,7 @@ export class Paths implements Dice {
     return false;
   }
 
-  private branch(thrown: Pool, id: string): number {
+  private branch(thrown: Pool, id: string, weights?: PoolWays): number {
     if (isConstant(thrown)) return poolRange(thrown).min;
     const { end, length, forks } = this;
     if (++this.passed > ODDS_LIMITS.throws) refuseAsTooLarge();
@@ -77,7 +85,7 @@ export class Paths implements Dice {
     for (let depth = 0; depth < length; depth++) {
       if (forks[depth]?.id === id) throw new Error(`The odds need each throw to have its own id, but "${id}" repeats.`);
     }
-    const table = thrown.count === 1 && thrown.keep !== 0 ? null : this.tableOf(thrown);
+    const table = weights ?? (thrown.count === 1 && thrown.keep !== 0 ? null : this.tableOf(thrown));
     const fork = (forks[this.length++] ??= new Fork());
     fork.id = id;
     fork.lowest = poolRange(thrown).min;

@@ -36,7 +36,7 @@ export interface Blow extends Aftermath {
 }
 
 /** Dice that remember, so that the reasons can be attached to what the bare steps rolled. */
-class Witness implements Dice {
+export class Witness implements Dice {
   readonly totals = new Map<string, number>();
 
   constructor(readonly dice: Dice) {}
@@ -75,7 +75,8 @@ function slowed(ownLead: number): Modifier {
 }
 
 /** I-NOTCH: any miss is one step below a hit. */
-function steppedStrike(margin: number, steps: number): number {
+export function steppedStrike({ exchange, steps }: BlowSetup, lead: number, dice: Dice): number {
+  const margin = strikeStep(exchange, lead, dice);
   return steps ? Math.max(MISS, steppedEffect(margin, steps)) : margin;
 }
 
@@ -89,7 +90,7 @@ export function explainStrike(
 ): Blow {
   const { exchange, attacker, defender } = setup;
   const witness = new Witness(dice);
-  const margin = steppedStrike(strikeStep(exchange, lead, witness), setup.steps);
+  const margin = steppedStrike(setup, lead, witness);
   const effect = Math.max(0, damageStep(exchange, margin, witness));
   const guess = witness.totals.get(exchange.attacker.throws.blind);
   const blow: Blow = {

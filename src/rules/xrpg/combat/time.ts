@@ -18,13 +18,17 @@ export function firingSeconds(facts: AttackFacts, choices: AttackChoices, initia
 }
 
 /** Timed by the exchange's highest initiative, or by the attacker's dexterity if none was rolled. */
-export function attackSeconds(facts: AttackFacts, choices: AttackChoices, blows: Blow[]): number {
+export function secondsByRolls(facts: AttackFacts, choices: AttackChoices, rolls: number[]): number {
   const { loadMoment, loadsFirst } = facts.weapon;
-  const rolls = blows.flatMap(({ initiative }) =>
-    [initiative?.attacker.roll ?? [], initiative?.defender?.roll ?? []].flat(),
-  );
   const initiative = rolls.length
     ? Math.max(...rolls)
     : effective(ratingLookup(attackRatings(facts, choices), choices)("actor-dexterity"));
   return firingSeconds(facts, choices, initiative) + (loadsFirst ? loadSeconds(loadMoment, initiative) : 0);
+}
+
+export function attackSeconds(facts: AttackFacts, choices: AttackChoices, blows: Blow[]): number {
+  const rolls = blows.flatMap(({ initiative }) =>
+    [initiative?.attacker.roll ?? [], initiative?.defender?.roll ?? []].flat(),
+  );
+  return secondsByRolls(facts, choices, rolls);
 }

@@ -1,4 +1,4 @@
-import { formulaOf, pool, poolRange, type Dice, type Pool } from "../../core/index.ts";
+import { formulaOf, pool, poolRange, showsFace, type Dice, type Pool } from "../../core/index.ts";
 import type { FeatStyle } from "./style.ts";
 import type { LuckDraw } from "../luck.ts";
 import { nearest } from "../units.ts";
@@ -77,7 +77,7 @@ function styledThrow(whole: number, dice: Dice, id: string, style: FeatStyle): F
   const failed = Math.min(0, uncharged.add);
   if (isTop && jinx) return { roll: failed, event: "jinx", luck: [jinx] };
   const repeats = (count: number): boolean =>
-    dice.roll(pool(1, uncharged.faces), `${id}.again${count}`) === (isTop ? uncharged.faces : 1);
+    showsFace(dice, uncharged.faces, isTop ? uncharged.faces : 1, `${id}.again${count}`);
   const isHigh = dumbLuck ? dumbLuck > 0 : isTop;
   const plain: FeatThrow = { roll: at(isHigh ? die.faces : 1), ...(isHigh !== isTop && { event: "dumbLuck" }) };
   if (!isHigh) return (fauxPas || (isTop && limitBreak > 0)) && repeats(1) ? { roll: failed, event: "fauxPas" } : plain;

@@ -1,7 +1,8 @@
 import { choice, group, modified, number, ratingLookup, Refusal, switchFields, total } from "../../core/index.ts";
 import type { Action, Adjustable, Data, Dice, Rating } from "../../core/index.ts";
 import { effective, MAX_TARGETS, targetKey } from "../attack.ts";
-import { initiativeStep, MISS, resistanceAfter, slowedBy, strikeStep, throwsOf, type Side } from "../exchange.ts";
+import { initiativeStep, MISS, resistanceAfter, slowedBy, strikeStep, throwsOf } from "../exchange.ts";
+import type { Exchange, Side } from "../exchange.ts";
 import { throwFeat, type Roller } from "../feat/roll.ts";
 import type { Rolled } from "../feat/rule.ts";
 import { proficiencyModifiers, type Figure } from "../fighter.ts";
@@ -92,7 +93,9 @@ function remembering(dice: Dice): Dice {
   return { roll: (pool, id) => rolls.get(id) ?? rolls.set(id, dice.roll(pool, id)).get(id) ?? 0 };
 }
 
-function swayOf(actor: Speaker, target: Speaker, who: string, ratingOf: (id: string) => Rating, dice: Dice): Sway {
+type RatingOf = (id: string) => Rating;
+
+function exchangeOf(actor: Speaker, target: Speaker, who: string, ratingOf: RatingOf): Exchange {
   const side = (key: string, { style }: Speaker): Side => ({
     throws: throwsOf(key),
     dexterity: effective(ratingOf(`${key}-sd`)),
@@ -101,9 +104,31 @@ function swayOf(actor: Speaker, target: Speaker, who: string, ratingOf: (id: str
     style,
   });
   const [attacker, defender] = [side("actor", actor), side(who, target)];
-  const integrity = ratingOf(`${who}-si`);
-  const resistance = effective(integrity);
-  const exchange = { attacker, defender, guard: "active", power: 0, penetration: null, resistance } as const;
+  const [power, resistance] = [effective(ratingOf("actor-sp")), effective(ratingOf(`${who}-si`))];
+  return { attacker, defender, guard: "active", power, penetration: null, resistance };
+}
+
+/** Each target's chain in bare numbers. */
+export function swayExchanges(facts: SwayFacts, choices: SwayChoices): { target: Speaker; exchange: Exchange }[] {
+  const ratingOf = ratingLookup(ratings(facts, choices), choices);
+  return facts.targets.map((target, index) => ({
+    target,
+    exchange: exchangeOf(facts.actor, target, targetKey(index), ratingOf),
+  }));
+}
+
+export function swayEffect({ resistance }: Exchange, { unmoved }: Speaker, margin: number, roll: number): number {
+  return unmoved ? 0 : roll - resistanceAfter(resistance, margin);
+}
+
+export function swayResult({ resistance }: Exchange, effect: number): Sway["result"] {
+  const tiers = ["none", "slight", "strong", "extreme", "compelled"] as const;
+  return effect < 0 ? "backfire" : (tiers[tierOf(effect, resistance)] ?? "none");
+}
+
+function swayOf(actor: Speaker, target: Speaker, who: string, ratingOf: RatingOf, dice: Dice): Sway {
+  const exchange = exchangeOf(actor, target, who, ratingOf);
+  const { attacker, defender, resistance } = exchange;
   const lead = initiativeStep(exchange, 0, dice);
   const margin = strikeStep(exchange, lead, dice);
   const rolled = ({ throws, style }: Side, stage: keyof Side["throws"], rating: Rating): Rolled => ({
@@ -123,16 +148,10 @@ function swayOf(actor: Speaker, target: Speaker, who: string, ratingOf: (id: str
   };
   if (margin === MISS) return { ...opening, result: "miss", effect: 0 };
   const power = rolled(attacker, "damage", ratingOf("actor-sp"));
-  const lowered = resistanceAfter(resistance, margin);
-  const effect = target.unmoved ? 0 : power.roll - lowered;
-  const tiers = ["none", "slight", "strong", "extreme", "compelled"] as const;
-  const rating = modified(integrity, { id: "struck", label: "XRPG.Sway.wellPut", value: lowered - resistance });
-  return {
-    ...opening,
-    effect,
-    impact: [power, { rating }],
-    result: effect < 0 ? "backfire" : (tiers[tierOf(effect, resistance)] ?? "none"),
-  };
+  const effect = swayEffect(exchange, target, margin, power.roll);
+  const struck = { id: "struck", label: "XRPG.Sway.wellPut", value: resistanceAfter(resistance, margin) - resistance };
+  const rating = modified(ratingOf(`${who}-si`), struck);
+  return { ...opening, effect, impact: [power, { rating }], result: swayResult(exchange, effect) };
 }
 
 /** X-SWAY: a spiritual chain whose effect, as a share of the target's resistance, says how far they are moved. */
