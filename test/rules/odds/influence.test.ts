@@ -46,10 +46,10 @@ test("X-MAGIC: a heal has odds for each who is hurt, and an ability that tests n
   const patient = (id: string, value: number | null) =>
     figure([], { attributes: { pi: 8 }, health: { pi: { value } } }, id);
   const odds = oddsOf("heal", [patient("grazed", 7), patient("well", null), patient("hurt", 4)]);
-  // Each roll is 3 to 6. At half health, skill must reach 5 and then power 4, which heals 0, 1 or 2.
+  // Each roll is 3 to 6. At half health, the penalty is 1, so skill must reach 3 and then power 4, which heals 0, 1 or 2.
   expect(odds.map(({ about, success, amount }) => [about, success.fraction, amount.mean()])).toEqual([
     ["grazed", "1/1", 1],
-    ["hurt", "3/8", 3 / 8],
+    ["hurt", "3/4", 3 / 4],
   ]);
   expect(oddsOf("time-flux", [patient("well", null)])).toEqual([]);
 });
