@@ -4,12 +4,13 @@ import type { TurnOrder } from "../shared/combat/turn-order.ts";
 import { paperworkFeature } from "../shared/generator/index.ts";
 import type { Ruleset } from "../shared/ruleset.ts";
 import { simulatorFeature } from "../shared/simulator/index.ts";
+import { statusesFor } from "../shared/statuses.ts";
 import { icon } from "../shared/system.ts";
 import { toolsFor } from "../shared/tool-bar.ts";
 import { actors, BeingModel, items } from "./models.ts";
 import { tasks } from "./task/index.ts";
 
-const STATUSES = {
+const STATUS_ICONS = {
   wounded: icon("bleeding-wound"),
   immobile: icon("weight"),
   unconscious: icon("knockout"),
@@ -34,7 +35,7 @@ export const corps: Ruleset = {
   id: "corps",
   actors,
   items,
-  statuses: Object.entries(STATUSES).map(([id, img]) => ({ id, img, name: `XRPG.Corps.Condition.${id}` })),
+  statuses: statusesFor("XRPG.Corps.Condition", STATUS_ICONS),
   features: [
     { panels: () => import("./panels.ts"), tools, turnOrder },
     tasks,

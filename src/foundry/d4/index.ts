@@ -3,6 +3,7 @@ import { isSettled } from "../shared/builder/stored.ts";
 import { paperworkFeature } from "../shared/generator/index.ts";
 import type { Feature, Ruleset } from "../shared/ruleset.ts";
 import { simulatorFeature } from "../shared/simulator/index.ts";
+import { statusesFor } from "../shared/statuses.ts";
 import { icon } from "../shared/system.ts";
 import { attempt } from "../shared/text.ts";
 import { toolsFor } from "../shared/tool-bar.ts";
@@ -57,7 +58,7 @@ export const d4: Ruleset = {
   id: "d4",
   actors,
   items,
-  statuses: Object.entries(STATUS_ICONS).map(([id, img]) => ({ id, img, name: `XRPG.D4.Condition.${id}` })),
+  statuses: statusesFor("XRPG.D4.Condition", STATUS_ICONS),
   features: [
     play,
     stages,

@@ -9,8 +9,6 @@ import type { EventFacts } from "./event-card.ts";
 import { worldHeroes } from "./heroes.ts";
 import { iteLog } from "./log.ts";
 
-const WATCHED = ["updateActor", "createActor", "deleteActor", "updateChatMessage", "deleteChatMessage"] as const;
-
 function decree(kind: EventFacts["kind"], others: Hero[], more: Partial<EventFacts> = {}): Promise<unknown> {
   const actor = { uuid: "", name: t("XRPG.Ite.Event.director"), img: icon("clover") };
   return announce({ kind, actor, others, ...more });
@@ -25,10 +23,16 @@ export class DirectorWindow extends SystemWindow {
     position: { width: 520 },
   };
   static override template = "ite/director";
+  protected override readonly redrawOn = [
+    "updateActor",
+    "createActor",
+    "deleteActor",
+    "updateChatMessage",
+    "deleteChatMessage",
+  ] as const;
 
   readonly #award = { name: "", use: "", points: 1 };
   readonly #unticked = new Set<string>();
-  #hooks: (readonly [(typeof WATCHED)[number], number])[] = [];
 
   protected override view(): object {
     return {
@@ -69,16 +73,6 @@ export class DirectorWindow extends SystemWindow {
     return decree("award", heroes, {
       award: { ...this.#award, name: this.#award.name || t("XRPG.Ite.Director.award") },
     });
-  }
-
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#hooks = WATCHED.map((hook) => [hook, Hooks.on(hook, () => void this.render())]);
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    for (const [hook, id] of this.#hooks) Hooks.off(hook, id);
   }
 }
 

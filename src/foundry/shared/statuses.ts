@@ -1,8 +1,13 @@
 import { ActorModel } from "./models/actor-model.ts";
 import { serial } from "./serial.ts";
-import { rulesetOf, type Ruleset } from "./ruleset.ts";
+import { rulesetOf, type Ruleset, type Status } from "./ruleset.ts";
 
 const KEPT_FROM_CORE = ["blind", "invisible"];
+
+/** Statuses from each one's id and icon. Their names are `<names>.<id>`. */
+export function statusesFor(names: string, icons: Record<string, string>): Status[] {
+  return Object.entries(icons).map(([id, img]) => ({ id, img, name: `${names}.${id}` }));
+}
 
 /** Core's vision code looks for the two statuses that we keep. */
 export function registerStatuses({ statuses }: Ruleset): void {

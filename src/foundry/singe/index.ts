@@ -1,15 +1,12 @@
 import { paperworkFeature } from "../shared/generator/index.ts";
-import type { Ruleset, Status } from "../shared/ruleset.ts";
+import type { Ruleset } from "../shared/ruleset.ts";
 import { simulatorFeature } from "../shared/simulator/index.ts";
+import { statusesFor } from "../shared/statuses.ts";
 import { icon } from "../shared/system.ts";
 import { toolsFor } from "../shared/tool-bar.ts";
 import { AgentModel, ArmourModel, FoeModel, GearModel, SkillModel, SpecialtyModel, WeaponModel } from "./models.ts";
 import { tasks } from "./task/index.ts";
 import { time } from "./time.ts";
-
-function statuses(names: string, icons: Record<string, string>): Status[] {
-  return Object.entries(icons).map(([id, img]) => ({ id, img, name: `XRPG.Singe.${names}.${id}` }));
-}
 
 const tools = toolsFor({ singeRest: "bed", singeHarm: "burst", singeNewGame: "clapperboard" }, async (id) =>
   (await import("./party-tools.ts")).open[id](),
@@ -26,13 +23,13 @@ export const singe: Ruleset = {
     singeSkill: SkillModel,
   },
   statuses: [
-    ...statuses("Condition", {
+    ...statusesFor("XRPG.Singe.Condition", {
       surprised: icon("surprised"),
       makeshift: icon("bandage-roll"),
       hospital: icon("hospital-cross"),
       rallying: icon("clover"),
     }),
-    ...statuses("Status", {
+    ...statusesFor("XRPG.Singe.Status", {
       unconscious: icon("knockout"),
       bleeding: icon("bleeding-wound"),
       dead: icon("death-skull"),

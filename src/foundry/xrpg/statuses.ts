@@ -1,4 +1,4 @@
-import type { Status } from "../shared/ruleset.ts";
+import { statusesFor } from "../shared/statuses.ts";
 import { icon } from "../shared/system.ts";
 
 const ICONS = {
@@ -36,4 +36,4 @@ const ICONS = {
   dead: icon("death-skull"),
 };
 
-export const statuses: Status[] = Object.entries(ICONS).map(([id, img]) => ({ id, img, name: `XRPG.Condition.${id}` }));
+export const statuses = statusesFor("XRPG.Condition", ICONS);

@@ -27,9 +27,9 @@ export class ActionList extends SystemWindow {
     window: { resizable: true },
   };
   static override template = "d4/actions";
+  protected override readonly redrawOn = ["updateCombat", "updateCombatant"] as const;
 
   #category = "";
-  readonly #redraw = (): void => void (this.rendered && this.render());
 
   constructor(readonly actor: Actor.Implementation) {
     super();
@@ -75,17 +75,5 @@ export class ActionList extends SystemWindow {
     const { name: title, img, system } = offer.item;
     const chips = [t(`XRPG.D4.ActionType.${system.takes}`), t(`XRPG.D4.Action.${system.provokes}`)];
     await postAction(this.actor, { title, img, chips, turn: this.#turnFor(offer) });
-  }
-
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
-    Hooks.on("updateCombat", this.#redraw);
-    Hooks.on("updateCombatant", this.#redraw);
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    Hooks.off("updateCombat", this.#redraw);
-    Hooks.off("updateCombatant", this.#redraw);
   }
 }

@@ -43,10 +43,10 @@ const rounded = (value: number): string => numeral(Math.round(value * 10) / 10);
 export class BestMove extends SystemWindow {
   static override DEFAULT_OPTIONS = { position: { width: 620 }, window: { resizable: true } };
   static override template = "shared/best-move";
+  protected override readonly redrawOn = ["targetToken", "updateActor"] as const;
 
   #order: keyof typeof ORDERS = "drop";
   #rows: Row[] = [];
-  readonly #redraw = foundry.utils.debounce(() => void (this.rendered && this.render()), 50);
 
   constructor(
     readonly actor: Actor.Implementation,
@@ -105,17 +105,5 @@ export class BestMove extends SystemWindow {
     if (action === "sortBy") this.#order = dataset.column as keyof typeof ORDERS;
     const row = action === "attack" && this.#rows[Number(dataset.row)];
     if (row) await startRoll(this.moves.type, this.actor, row.ref, { choices: row.choices, event });
-  }
-
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
-    Hooks.on("targetToken", this.#redraw);
-    Hooks.on("updateActor", this.#redraw);
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    Hooks.off("targetToken", this.#redraw);
-    Hooks.off("updateActor", this.#redraw);
   }
 }

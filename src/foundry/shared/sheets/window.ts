@@ -10,6 +10,8 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** Time for a user to see that what they typed was refused, before Enter may confirm the old value. */
 const REFUSAL_PAUSE_MS = 500;
+/** A batch of changes calls a hook once for each document. */
+const BATCH_MS = 50;
 
 /**
  * The base of our dialogs and tools: one template drawn from `view()`, and redrawn after each change or click.
@@ -25,6 +27,10 @@ export abstract class SystemWindow extends HandlebarsApplicationMixin(Applicatio
   /** Its name under `templates/`. It must draw exactly one element. */
   static template: string;
 
+  /** The hooks that outdate what it shows. */
+  protected readonly redrawOn: readonly Hooks.HookName[] = [];
+
+  readonly #redraw = foundry.utils.debounce(() => void (this.rendered && this.render()), BATCH_MS);
   #lastChange: Promise<unknown> = Promise.resolve();
   #refusedAt = -Infinity;
   #opener?: HTMLElement | null;
@@ -57,6 +63,7 @@ export abstract class SystemWindow extends HandlebarsApplicationMixin(Applicatio
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     watchInput(this.element);
+    for (const hook of this.redrawOn) Hooks.on(hook, this.#redraw);
     this.element.dataset.game = activeRuleset().id;
     // A tray that opens must not push the buttons off the screen.
     this.element.addEventListener("toggle", () => this.rendered && this.setPosition({}), true);
@@ -69,6 +76,11 @@ export abstract class SystemWindow extends HandlebarsApplicationMixin(Applicatio
   protected override async _preClose(options: object): Promise<void> {
     if (this.element.matches(":focus-within")) this.#opener?.focus();
     await super._preClose(options);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    for (const hook of this.redrawOn) Hooks.off(hook, this.#redraw);
   }
 
   protected override _onChangeForm(_: unknown, { target }: Event): void {
