@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { readPack } from "../../src/standin/server/packs.ts";
 import { readJson, write } from "../../tools/build/files.ts";
 import { assemble } from "../../tools/release/assemble.ts";
-import { planRelease } from "../../tools/release/plan.ts";
+import { planRelease, refuseUnreleased } from "../../tools/release/plan.ts";
 import { folderWith } from "../cli/support.ts";
 import { openTable } from "../support/table.ts";
 
@@ -73,6 +73,11 @@ describe("a release", () => {
     expect([plan("1.0.1").notes, plan("1.0.10").notes]).toEqual(["One.\n", "Ten.\n"]);
     for (const version of ["1.0.2", "1.0.3"]) expect(() => plan(version)).toThrow(`nothing under "## ${version}"`);
     expect(() => plan("1.0.1-beta")).toThrow("three numbers");
+  });
+
+  test("refuses changes that are still under Unreleased, but not the bare heading", () => {
+    expect(() => refuseUnreleased("## Unreleased\n\n- New.\n\n## 1.0.0\n\nOld.\n")).toThrow("Move them");
+    expect(() => refuseUnreleased("## Unreleased\n\n## 1.0.0\n\nOld.\n")).not.toThrow();
   });
 
   test("refuses a build of another version, and writes nothing", () => {

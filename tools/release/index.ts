@@ -3,13 +3,15 @@ import { readFileSync, rmSync } from "node:fs";
 import { Command } from "commander";
 import { readJson } from "../build/files.ts";
 import { assemble } from "./assemble.ts";
-import { planRelease } from "./plan.ts";
+import { planRelease, refuseUnreleased } from "./plan.ts";
 
 const FOLDER = "release";
 
 function release(repository: string, { tag }: { tag?: string }): void {
   const { version } = readJson<{ version: string }>("package.json");
-  const plan = planRelease({ repository, tag, version, changelog: readFileSync("CHANGELOG.md", "utf8") });
+  const changelog = readFileSync("CHANGELOG.md", "utf8");
+  const plan = planRelease({ repository, tag, version, changelog });
+  refuseUnreleased(changelog);
   execFileSync(process.execPath, ["--import", "tsx", "tools/build/index.ts"], { stdio: "inherit" });
   rmSync(FOLDER, { recursive: true, force: true });
   console.log(assemble(plan, "dist/xrpg.zip", FOLDER).join("\n"));

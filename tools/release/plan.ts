@@ -16,10 +16,20 @@ interface Request {
 
 const REPOSITORY = /^(https:\/\/github\.com\/[a-z\d][a-z\d-]*\/(?!\.)[\w.-]+?)(?:\.git)?\/?$/i;
 
-function notesFor(version: string, changelog: string): string {
+function textUnder(heading: string, changelog: string): string | undefined {
   const sections = changelog.split(/^## /m).slice(1);
-  const section = sections.find((text) => text.split(/\s/, 1)[0] === version);
-  const notes = section?.replace(/.*/, "").trim();
+  const section = sections.find((text) => text.split(/\s/, 1)[0] === heading);
+  return section?.replace(/.*/, "").trim();
+}
+
+/** Such changes would ship under a version whose notes leave them out. */
+export function refuseUnreleased(changelog: string): void {
+  if (!textUnder("Unreleased", changelog)) return;
+  throw new Error('CHANGELOG.md has changes under "## Unreleased". Move them under the version to release.');
+}
+
+function notesFor(version: string, changelog: string): string {
+  const notes = textUnder(version, changelog);
   if (!notes) throw new Error(`CHANGELOG.md says nothing under "## ${version}".`);
   return `${notes}\n`;
 }
