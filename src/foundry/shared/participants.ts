@@ -40,10 +40,22 @@ export interface Target {
   token: TokenDocument.Implementation;
 }
 
+let aim: TokenDocument.Implementation[] | undefined;
+
+/** Takes a snapshot as if these were the user's targets. Foundry's own can only be on the scene in view. */
+export function aimingAt<Result>(tokens: TokenDocument.Implementation[], snapshot: () => Result): Result {
+  aim = tokens;
+  try {
+    return snapshot();
+  } finally {
+    aim = undefined;
+  }
+}
+
 /** What this user has targeted, each actor once. */
 export function currentTargets(): Target[] {
   const targets = new Map<string, Target>();
-  for (const { document: token } of game.user.targets) {
+  for (const token of aim ?? [...game.user.targets].map(({ document }) => document)) {
     if (!token.actor) throw new Refusal("XRPG.Attack.targetHasNoActor");
     targets.set(token.actor.uuid, { actor: token.actor, token });
   }

@@ -5,7 +5,7 @@ import { readJson } from "../../../tools/build/files.ts";
 import { openSettings, windowTitled } from "../../support/interface.ts";
 import { eventually, GENERATIONS, openTable } from "../../support/table.ts";
 
-const STEPS = 9;
+const STEPS = 12;
 
 /** A world in mid-fight, with all switched on that could make a roll spill into it. */
 async function playedWorld(ruleset: string, generation) {
@@ -29,7 +29,11 @@ test.each(PREVIEW_RULESETS.map((ruleset, nth) => [ruleset, GENERATIONS[nth % 2]]
   "the self-check passes in %s on version %i, and leaves the world as it was",
   async (ruleset, generation) => {
     const { table, gm, before } = await playedWorld(ruleset, generation);
+    const view = () => gm.evaluate(() => [canvas.scene.id, [...game.user.targets].map(({ id }) => id)]);
+    await gm.evaluate(() => canvas.tokens.placeables.forEach((one) => one.setTarget(true, { releaseOthers: false })));
+    const viewBefore = await view();
     const { report } = await reportFrom(gm);
+    expect(await view()).toEqual(viewBefore);
     expect(report).toMatch(new RegExp(`^Every step passed.\nSystem: xrpg \\d.*\nFoundry: ${generation}\\.`));
     expect(report).toContain(`Game: ${ruleset} + ite`);
     expect(report.match(/^\[passed]/gm)).toHaveLength(STEPS);
@@ -55,9 +59,12 @@ test("the self-check names each broken step, keeps private data out, and still c
     await Actor.create({ name: "From a run cut short", type: "xrpgCreature", flags: { xrpg: { selfCheck: true } } });
   });
   const { window, report } = await reportFrom(gm);
-  expect(report).toMatch(/^Failed: Draw each sheet and tab; Apply a card\./);
+  expect(report).toMatch(/^Failed: Draw each sheet and tab; Apply a card; Apply the attack\./);
   expect(report).toMatch(/\[failed] Draw each sheet and tab\n {4}Cannot draw … for … at …\n/);
   expect(report).toMatch(/\[passed] Roll.*\[failed] Apply a card\n {4}A number is .*\[skipped] Undo.*\[passed] Clean/s);
+  expect(report).toMatch(
+    /\[passed] Attack a token\n\[failed] Apply the attack\n {4}A number is .*\[skipped] Undo the attack/s,
+  );
   expect(report).toContain("Active modules: meddler 1.2.3\n");
   expect(report).toMatch(/systems\/xrpg\/.*\.js:\d+/);
   expect(report).not.toMatch(/127\.0\.0\.1|Gamemaster|Brunhild/);
@@ -101,6 +108,16 @@ test("Quench runs the same steps as batches", async () => {
     return lines;
   };
   expect(await gm.evaluate(runBatches)).toEqual(Array(STEPS - 1).fill(expect.stringMatching(/^XRPG: .*: passed$/)));
+
+  await gm.evaluate(() => {
+    // Lets a token be wounded, and keeps it so.
+    Hooks.on("preUpdateActor", (actor, changes) => void (actor.flags.xrpg?.receipts && delete changes.system));
+  });
+  expect(await gm.evaluate(runBatches, "attack")).toEqual([
+    "XRPG: Attack › Attack a token: passed",
+    "XRPG: Attack › Apply the attack: passed",
+    expect.stringMatching(/^XRPG: Attack › Undo the attack: system\.health\.\S+ is not as it was before the attack\.$/),
+  ]);
 
   await gm.evaluate(() => Hooks.on("preCreateToken", () => false));
   expect(await gm.evaluate(runBatches, "changes")).toEqual([

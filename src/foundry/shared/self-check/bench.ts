@@ -1,5 +1,6 @@
 import { Refusal, valueAt, type Wording } from "../../../rules/core/index.ts";
 import { activeRuleset } from "../active-ruleset.ts";
+import { documentsIn } from "../documents/packs.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { t } from "../text.ts";
 
@@ -42,13 +43,14 @@ export async function makeActor(
   return actor;
 }
 
-export function ownPacks(): foundry.documents.collections.CompendiumCollection.Any[] {
-  return game.packs.filter(({ metadata }) => valueAt(metadata, `flags.${SYSTEM_ID}.ruleset`) === activeRuleset().id);
+export function ownPacks(kind?: "Actor" | "Item"): foundry.documents.collections.CompendiumCollection.Any[] {
+  return game.packs
+    .filter(({ metadata }) => valueAt(metadata, `flags.${SYSTEM_ID}.ruleset`) === activeRuleset().id)
+    .filter(({ documentName }) => !kind || documentName === kind);
 }
 
-export async function packEntries(kind: "Actor" | "Item"): Promise<unknown[]> {
-  const packs = ownPacks().filter(({ documentName }) => documentName === kind);
-  return (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+export function packActors(): Promise<Actor.Implementation[]> {
+  return documentsIn(ownPacks("Actor"), Actor.implementation);
 }
 
 interface Deletable {

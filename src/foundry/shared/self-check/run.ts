@@ -1,11 +1,12 @@
 import { Refusal } from "../../../rules/core/index.ts";
 import { isNewerWorld } from "../migration/index.ts";
 import { t } from "../text.ts";
+import { attack } from "./attack.ts";
 import { cleanUp, fault, type Scenario } from "./bench.ts";
 import { changes, rolls } from "./cards.ts";
 import { packs, sheets } from "./sheets.ts";
 
-export const SCENARIOS: Scenario[] = [packs, sheets, rolls, changes];
+export const SCENARIOS: Scenario[] = [packs, sheets, rolls, changes, attack];
 export const STEP_LIMIT_MS = 60_000;
 
 export interface Result {

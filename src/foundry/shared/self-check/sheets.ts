@@ -1,7 +1,8 @@
 import { isCarried } from "../../../rules/core/index.ts";
 import { activeRuleset } from "../active-ruleset.ts";
+import { documentsIn } from "../documents/packs.ts";
 import { modelOf } from "../documents/write.ts";
-import { fault, makeActor, marked, ownPacks, packEntries, until, type Scenario } from "./bench.ts";
+import { fault, makeActor, marked, ownPacks, until, type Scenario } from "./bench.ts";
 
 type Sheeted = Actor.Implementation | Item.Implementation;
 
@@ -71,9 +72,7 @@ export const sheets: Scenario = {
       },
       async drop() {
         // Something to carry, since an ability may have a price to confirm.
-        const item = (await packEntries("Item"))
-          .filter((entry) => entry instanceof Item.implementation)
-          .find(isCarried);
+        const item = (await documentsIn(ownPacks("Item"), Item.implementation)).find(isCarried);
         if (!item) throw fault("nothingToDrop");
         for (const actor of actors) await drop(item, actor);
       },
