@@ -72,7 +72,7 @@ declare module "fvtt-types/configuration" {
 
   // Documented members that the types leave out or make too narrow. docs/foundry-api.md has each one's source.
   namespace foundry.utils {
-    function fromUuid(uuid: string): Promise<{ sheet: { render(force: true): unknown } | null } | null>;
+    function fromUuid(uuid: string): Promise<unknown>;
     function fromUuidSync(uuid: string): unknown;
   }
 

@@ -1,4 +1,5 @@
 import { valueAt, type Entity } from "../../../rules/core/index.ts";
+import { documentsIn } from "../documents/packs.ts";
 import { byName } from "../text.ts";
 
 /** The builder prices and checks each row, so past this many the user is asked to search. */
@@ -35,8 +36,8 @@ const known = new WeakMap<object, Map<string, Promise<Offer[]>>>();
 async function findOffers(types: readonly string[]): Promise<Offer[]> {
   const isWanted = (entry: object): boolean => types.includes(String(valueAt(entry, "type")));
   const packs = game.packs.filter((pack) => pack.visible && pack.index.some(isWanted));
-  const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item.Implementation[];
-  const world = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER")) as Item.Implementation[];
+  const packed = await documentsIn(packs, Item.implementation);
+  const world = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
   return [...world, ...packed].filter(isWanted).sort(byName).map(offerOf);
 }
 

@@ -142,7 +142,10 @@ export function picker<System, ItemSystem>(spec: Picker<System, ItemSystem>): Bl
       showParts: ({ browsing }, { id = "" }) =>
         Object.assign(browsing, { host: browsing.host === id ? "" : id, query: "" }),
       filter: ({ browsing }, { group = "" }) => (browsing.group = browsing.group === group ? "" : group),
-      read: async (_, { uuid }) => (await fromUuid(uuid as `Item.${string}`))?.sheet?.render(true),
+      async read(_, { uuid = "" }) {
+        const item = await fromUuid(uuid);
+        return item instanceof Item.implementation && item.sheet?.render(true);
+      },
     },
     changed(desk, control) {
       const item = owned(desk, control.closest<HTMLElement>("[data-id]")?.dataset.id);

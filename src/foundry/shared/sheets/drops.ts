@@ -41,7 +41,7 @@ export async function giveItem(
     if (!(await confirm(t("XRPG.Drop.again"), question))) return undefined;
   }
   const copies = [...((await model.brings?.(actor)) ?? []), ...copiesOf(item, inside)];
-  return actor.createEmbeddedDocuments("Item", copies as Item.CreateData[], { keepId: true });
+  return actor.createEmbeddedDocuments("Item", copies, { keepId: true });
 }
 
 /** Answers a drop on an actor's sheet. `sort` has Foundry place an owned item among the rows around the pointer. */
