@@ -43,7 +43,7 @@ export class FindWindow extends SystemWindow {
   }
 
   async #itemAt(uuid: string): Promise<Item.Implementation> {
-    const item = await fromUuid(uuid as `Item.${string}`);
+    const item = await fromUuid(uuid);
     if (!(item instanceof Item.implementation)) throw new Refusal("XRPG.Tools.gone");
     return item;
   }
