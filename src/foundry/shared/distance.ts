@@ -1,5 +1,7 @@
 type Token = TokenDocument.Implementation;
 
+type Ends = "centres" | "edges";
+
 /** How scenes name their units, and the metres in each. */
 const UNITS: [RegExp, number][] = [
   [/^(m|met(er|re)s?|mètres?)$/, 1],
@@ -15,17 +17,23 @@ export function metresIn(unit: string): number | undefined {
 }
 
 /**
- * The straight line between two tokens' centres, height included, so that the kind of grid makes no difference.
- * Null if they are not on one map, or its unit is unknown.
+ * The straight line between two tokens' centres or nearest edges, height included, so that the kind of grid makes no
+ * difference. A token is as tall as it is wide. Null if they are not on one map, or its unit is unknown.
  */
-export function metresBetween(from: Token | undefined, to: Token | undefined): number | null {
+export function metresBetween(from: Token | undefined, to: Token | undefined, of: Ends = "centres"): number | null {
   const scene = from?.parent;
   if (!scene || !to || to.parent !== scene) return null;
   const { size, distance, units } = scene.grid;
   const metres = metresIn(units);
   if (!metres) return null;
-  const centre = (corner: number, spaces = 1): number => (corner / size + spaces / 2) * distance;
-  const across = centre(to.x, to.width) - centre(from.x, from.width);
-  const down = centre(to.y, to.height) - centre(from.y, from.height);
-  return Math.round(Math.hypot(across, down, to.elevation - from.elevation) * metres * 100) / 100;
+  // Each runs from a start for a number of spaces.
+  const apart = (start: number, spaces: number, other: number, otherSpaces: number): number => {
+    const centres = Math.abs(other - start + ((otherSpaces - spaces) * distance) / 2);
+    return of === "centres" ? centres : Math.max(0, centres - ((spaces + otherSpaces) * distance) / 2);
+  };
+  const [scale, wide, otherWide] = [distance / size, from.width ?? 1, to.width ?? 1];
+  const across = apart(from.x * scale, wide, to.x * scale, otherWide);
+  const down = apart(from.y * scale, from.height ?? 1, to.y * scale, to.height ?? 1);
+  const up = of === "edges" ? apart(from.elevation, wide, to.elevation, otherWide) : to.elevation - from.elevation;
+  return Math.round(Math.hypot(across, down, up) * metres * 100) / 100;
 }

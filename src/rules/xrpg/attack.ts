@@ -18,7 +18,7 @@ export const UNARMED = conform(weaponShape, { key: "unarmed", kind: "natural" })
 // prettier-ignore
 const KEPT = [
   "kind", "track", "chop", "thrust", "ownPower", "ownPenetration", "modifiers", "hands",
-  "recoil", "range", "maxRange", "radius", "rate", "fireMoment", "loadMoment",
+  "recoil", "range", "maxRange", "radius", "rate", "fireMoment", "loadMoment", "length",
 ] as const;
 
 /** A weapon as a card keeps it. */
@@ -42,6 +42,8 @@ export interface AttackFacts {
   attacker: Attacker;
   weapon: Arm;
   targets: Defender[];
+  /** When it begins on the clock of its fight. */
+  at?: number;
   /** Present if the weapon is a power. */
   power?: Riders;
   /** The only target's blow in return, once it has chosen to counter. */

@@ -72,6 +72,10 @@ export interface Defender extends Fighter {
   immovable?: number;
   /** From the attacker. Null if a user has to say; absent if distance is left out of account. */
   metres?: number | null;
+  /** The metres between its space on the map and the attacker's. Absent if they touch, or there is no map. */
+  gap?: number;
+  /** How many other attackers' blows it is still defending against. */
+  defending?: number;
 }
 
 const MOUNTED_PENALTY = 2;

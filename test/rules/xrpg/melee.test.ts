@@ -253,3 +253,24 @@ test("X-CHAIN whatever is chosen, the card and the bare steps agree on the same 
   });
   fc.assert(property, { seed: 3, numRuns: 300 });
 });
+
+const placed = (more) => (facts) => ({ ...facts, targets: facts.targets.map((target) => ({ ...target, ...more })) });
+
+test("X-RANGE a close blow loses 1 for each doubling past its reach, unless it is rushed or switched off", () => {
+  const skill = (gap, arm = fist, choices = {}, who = novice) =>
+    bout(who, arm, foe(), choices, placed({ gap })).numbers[1];
+  expect([undefined, 0.5, 1, 1.5, 8].map((gap) => skill(gap))).toEqual([6, 6, 5, 4, 2]);
+  expect([2, 2.5].map((gap) => skill(gap, weapon("Spear", { length: 1.5 })))).toEqual([6, 5]);
+  expect(skill(2, fist, {}, figure({ size: 2 }))).toBe(skill(0, fist, {}, figure({ size: 2 })));
+  expect(skill(8, fist, { manoeuvre: "rush" })).toBe(skill(0, fist, { manoeuvre: "rush" }));
+  const steppedIn = { flipped: ["actor-skill/reach"] };
+  expect(skill(8, fist, steppedIn)).toBe(6);
+  const guard = (choices) => bout(novice, fist, foe(marked("unconscious")), choices, placed({ gap: 8 })).guard;
+  expect([guard({}), guard(steppedIn)]).toEqual(["passive", "helpless"]);
+});
+
+test("X-DEFEND each doubling of the defences at once costs 1", () => {
+  const skill = (defending, choices = {}) => bout(novice, fist, foe(), choices, placed({ defending })).defender.skill;
+  expect([0, 1, 2, 3, 4].map((others) => skill(others))).toEqual([6, 5, 4, 4, 3]);
+  expect(skill(3, { flipped: ["target0-skill/defences"] })).toBe(6);
+});

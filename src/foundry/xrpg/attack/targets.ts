@@ -4,6 +4,7 @@ import type { AttackFacts, Figure, StateAt } from "../../../rules/xrpg/index.ts"
 import { metresBetween } from "../../shared/distance.ts";
 import { actorAt, tokenAt } from "../../shared/participants.ts";
 import { beingOf, BEINGS, figureOf } from "../figures.ts";
+import { defencesUnderWay } from "./under-way.ts";
 import { bareHands } from "./weapons.ts";
 
 /** `uuid` is a token's or an actor's. */
@@ -42,13 +43,16 @@ export function countered(facts: AttackFacts): AttackFacts {
   return withCounter(facts, figureAt(target.uuid), figureAt(facts.attacker.uuid), bareHands());
 }
 
-/** The facts with these targets, each at its distance. */
+/** The facts with these targets, each at its distance and with the defences that it has under way. */
 export function withTargets(facts: AttackFacts, targets: Figure[]): AttackFacts {
-  const aimed = aimedAt(facts, caught(facts, targets));
+  const { at, defences } = defencesUnderWay(facts);
+  const aimed = { ...aimedAt(facts, caught(facts, targets)), at };
   const from = tokenAt(facts.attacker.token);
   aimed.targets = aimed.targets.map((target) => ({
     ...target,
     metres: target.metres ?? metresBetween(from, tokenAt(target.token)),
+    gap: target.gap ?? (metresBetween(from, tokenAt(target.token), "edges") || undefined),
+    defending: defences.get(target.uuid)?.size,
   }));
   const [first] = aimed.targets;
   const willCounter = first?.standing === "counter" && defencesOf(aimed, PLAIN_CHOICES, first).includes("counter");

@@ -4,12 +4,15 @@ import type { Defence } from "../data/index.ts";
 import type { Guard } from "../exchange.ts";
 import type { Defender } from "../fighter.ts";
 import { isGrapple, isPhysical, isShot, manoeuvreOf, type AttackChoices } from "./choices.ts";
-import { isArea } from "./range.ts";
+import { isArea, overreach } from "./range.ts";
 
 /** Why the target has no say, if it has none. Only one in reach can be hit without a roll. */
 function lapseOf(facts: AttackFacts, choices: AttackChoices, target: Defender): Guard | undefined {
   const isPinned = target.holds && isPhysical(facts) && !isGrapple(manoeuvreOf(facts, choices));
-  if (target.down || isPinned) return isShot(facts, choices) ? "passive" : "helpless";
+  if (target.down || isPinned) {
+    const isFar = overreach(facts, choices, target) > 0 && !choices.flipped.some((key) => key.endsWith("/reach"));
+    return isFar || isShot(facts, choices) ? "passive" : "helpless";
+  }
   return choices.unaware || (target.blind && isPhysical(facts)) ? "passive" : undefined;
 }
 

@@ -2,10 +2,12 @@ import type { Modifier } from "../../core/index.ts";
 import type { AttackFacts } from "../attack.ts";
 import type { Defender } from "../fighter.ts";
 import { nearest, unitsOf, valueOf } from "../units.ts";
-import { isPhysical, isRanged, isShot, isThrown, type AttackChoices } from "./choices.ts";
+import { isPhysical, isRanged, isShot, isThrown, manoeuvreOf, type AttackChoices } from "./choices.ts";
 
 /** Nearer than this gives no more help. */
 const POINT_BLANK_METRES = 0.25;
+/** How far past its own space a being of human size strikes with no weapon. */
+const ARM_METRES = 0.5;
 
 /** A reason that the combat rules give. */
 export function reason(id: string, value: number): Modifier {
@@ -46,6 +48,14 @@ export function isOutOfRange(facts: AttackFacts, choices: AttackChoices, target:
   const { thrown, maxRange } = facts.weapon;
   const furthest = isThrown(facts, choices) ? thrown?.metres : isRanged(facts.weapon) ? maxRange : null;
   return (metresTo(facts, choices, target) ?? 0) > (furthest ?? Infinity) / widthOf(facts, choices);
+}
+
+/** X-RANGE. Our ruling: a close blow loses 1 for each doubling past its reach, unless it is made at a run. */
+export function overreach(facts: AttackFacts, choices: AttackChoices, { gap }: Defender): number {
+  if (!gap || !isPhysical(facts) || isShot(facts, choices) || isArea(facts, choices)) return 0;
+  if (["rush", "ram", "escape"].includes(manoeuvreOf(facts, choices))) return 0;
+  const reach = ARM_METRES * valueOf(facts.attacker.size) + (facts.weapon.length ?? 0);
+  return Math.max(0, Math.ceil(unitsOf(gap / reach)));
 }
 
 export function sightOf(facts: AttackFacts, { sight }: AttackChoices): AttackChoices["sight"] {

@@ -7,7 +7,7 @@ import { burstOf } from "./ammunition.ts";
 import { isGrapple, isPhysical, isShot, isThrown, manoeuvreOf, partOf, type AttackChoices } from "./choices.ts";
 import { parryOf, stanceOf } from "./defence.ts";
 import { sizeOfPart } from "./parts.ts";
-import { areaBonus, isArea, rangeModifier, reason, speedUnits, widthOf } from "./range.ts";
+import { areaBonus, isArea, overreach, rangeModifier, reason, speedUnits, widthOf } from "./range.ts";
 
 type Reasons = Record<"dexterity" | "skill" | "power", Modifier[]>;
 
@@ -79,6 +79,7 @@ function attackerRatings(facts: AttackFacts, choices: AttackChoices): Record<key
   // A blow at each of several targets is several actions at once.
   const actions = (isArea(facts, choices) ? 1 : Math.max(1, targets.length)) + choices.otherActions;
   const several = reason("several", -Math.ceil(unitsOf(actions)));
+  const reach = reason("reach", -Math.max(0, ...targets.map((target) => overreach(facts, choices, target))));
   const [only] = targets.length === 1 ? targets : [];
   const skill = modified(
     attacker.skill,
@@ -88,11 +89,12 @@ function attackerRatings(facts: AttackFacts, choices: AttackChoices): Record<key
     ...handling(facts, choices),
     reason("area", areaBonus(facts, choices)),
     several,
+    reach,
   );
   const byHand = [...(weapon.ownPower === null ? hindered.power : []), reason("holdBack", -choices.holdBack)];
   let power = modified(attacker.power, ...shifted.power, reason("spread", -nearest(unitsOf(widthOf(facts, choices)))));
   if (manoeuvre === "ram") power = modified(attacker.mass, reason("speed", closingSpeed(facts, choices)));
-  if (isGrapple(manoeuvre)) power = modified(attacker.strength, ...(attacker.grip ?? []), several);
+  if (isGrapple(manoeuvre)) power = modified(attacker.strength, ...(attacker.grip ?? []), several, reach);
   return {
     dexterity: modified(attacker.dexterity, ...shifted.dexterity, ...hindered.dexterity),
     skill,
@@ -120,12 +122,14 @@ function defenderRatings(facts: AttackFacts, choices: AttackChoices, target: Def
       ? (parryOf(facts, choices, target) ?? [])
       : [...slippery, reason("leg", -Math.max(leftLeg, rightLeg))];
   const wrestling = isGrapple(manoeuvreOf(facts, choices)) ? [...(target.grip ?? []), ...slippery] : [];
+  // R12: each defence that is still under way is another action.
+  const several = reason("defences", -Math.ceil(unitsOf(1 + (target.defending ?? 0))));
   const resisting = isBlunt ? (target.stretching ?? []) : target.penetrationArmour;
   return [
     listed(who, "dexterity", stats.dexterity, modified(target.dexterity, ...hindered.dexterity)),
     guard === "forceful"
-      ? listed(who, "skill", stats.power, modified(target.strength, ...wrestling, ...hindered.power))
-      : listed(who, "skill", stats.skill, modified(target.skill, ...answering, ...hindered.skill)),
+      ? listed(who, "skill", stats.power, modified(target.strength, ...wrestling, ...hindered.power, several))
+      : listed(who, "skill", stats.skill, modified(target.skill, ...answering, ...hindered.skill, several)),
     listed(who, "resistance", track, modified(target.resistance, ...resisting)),
   ];
 }
