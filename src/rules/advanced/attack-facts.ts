@@ -32,6 +32,8 @@ export interface AttackFacts {
   shooters: Shooter[];
   costs: Change[];
   settings: Settings;
+  /** A-PHASE: made when the tracker was not at a phase of the attacker's. */
+  outOfPhase?: boolean;
 }
 
 /** A-RANGE. The distance is in metres; leave it out where there is no map. Reach in melee is for the GM to judge. */

@@ -156,6 +156,11 @@ test("A-PHASE A-WAIT A-SLOW A-RANGE A-FRACTION: a turn is placed, fought on the 
   await shot.getByText("Undone").waitFor();
   await reads(tracker, /Actions 4\/5 · readying Beam Cannon/);
   await eventually(() => expect(robotHealth()).toBe(null));
+
+  expect(await textOf(shot)).not.toContain("out of phase");
+  await press(tracker, "Previous Turn");
+  await acts(2, "Sally");
+  await reads(await quickRoll(player, button(sheet, "Beam Cannon")), /Made out of phase/);
 }, 90_000);
 
 test("A-SCAR: illness adds up to a scar that rest does not mend, and the GM awards points", async () => {

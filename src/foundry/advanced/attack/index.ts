@@ -16,6 +16,7 @@ import { metresBetween } from "../../shared/distance.ts";
 import { currentTargets, owns, shownName, tokenAt } from "../../shared/participants.ts";
 import { figureAt, figureOf, weaponOf } from "../models.ts";
 import { settings } from "../settings.ts";
+import { isOutOfPhase } from "../tracker/index.ts";
 
 const defendShape = group({ index: number(0), way: defenceShape });
 
@@ -70,7 +71,7 @@ const card: CardType<AttackFacts, AttackChoices, AttackOutcome> = {
   type: "advancedAttack",
   template: "advanced/attack-card",
   action: attack,
-  begin: (actor, ref) => aimed(figureOf(actor), ref),
+  begin: (actor, ref) => ({ facts: { ...aimed(figureOf(actor), ref).facts, outOfPhase: isOutOfPhase(actor) } }),
   heading: ({ weapon: { name, img } }) => ({ title: name, img }),
   controls: () => [],
   hint(bonus, id, { weapon: { damage, volley }, targets, settings: { strikeDie } }) {

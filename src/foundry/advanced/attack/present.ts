@@ -23,6 +23,7 @@ export function presentAttack({
   };
   const damageDice = pool(weapon.damage.count * flying.length, weapon.damage.faces);
   return {
+    outOfPhase: facts.outOfPhase && who("actor").known,
     needs: settings.strikeTarget,
     volley: weapon.kind === "missile" && say("Card.volley", { flying: flying.length, fired: weapon.volley }),
     canShoot: weapon.kind === "missile" && settings.options.missiles && blows.some(({ hit }) => hit),

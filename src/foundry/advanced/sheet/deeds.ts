@@ -6,6 +6,7 @@ import { postDeed } from "../deed.ts";
 import { DowntimeWindow } from "../downtime.ts";
 import { figureOf, say, weaponOf } from "../models.ts";
 import { settings } from "../settings.ts";
+import { isOutOfPhase } from "../tracker/index.ts";
 
 /** A-SLOW: puts an action into a slow weapon, and says when it will fire. */
 function ready(actor: Actor.Implementation, ref: string): Promise<unknown> {
@@ -21,6 +22,7 @@ function ready(actor: Actor.Implementation, ref: string): Promise<unknown> {
     const phase = firingPhase(plan, slot.stage, actions - done + 1);
     lines.push(phase ? say("Card.fires", { phase }) : say("Card.firesLater"));
   }
+  if (isOutOfPhase(actor)) lines.push(say("Card.outOfPhase"));
   const title = say("Card.readies", { name: weapon.name });
   return postDeed({ actor: figure.who, title, img: weapon.img, text: lines.join(" "), changes });
 }

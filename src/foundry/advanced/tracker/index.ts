@@ -17,7 +17,8 @@ import {
 } from "../../../rules/advanced/play.ts";
 import type { Figure, Plan, Tally } from "../../../rules/advanced/play.ts";
 import { flag, group, number, text, total } from "../../../rules/core/index.ts";
-import { combatantOf } from "../../shared/combat/fight.ts";
+import { combatantOf, fightOf } from "../../shared/combat/fight.ts";
+import { seenFight } from "../../shared/combat/seen-fight.ts";
 import type { Fight, Fighter, RoundOrder } from "../../shared/combat/turn-order.ts";
 import { defineIntent } from "../../shared/intents/socket.ts";
 import type { Feature } from "../../shared/ruleset.ts";
@@ -35,6 +36,12 @@ export function planFor({ actor, system }: Fighter<Fields>, turn: number): Plan 
 
 export function figureIn({ id, actor }: Fighter<Fields>, { combat }: Fight<Fields>): Figure | undefined {
   return actor?.system instanceof BeingModel ? figureOf(actor, undefined, combat.combatants.get(id)) : undefined;
+}
+
+/** A-PHASE: only a defence may be made in someone else's phase. */
+export function isOutOfPhase(actor: Actor.Implementation): boolean {
+  const { combat, id } = combatantOf(actor) ?? {};
+  return Boolean(combat && settings().options.phases && seenFight(fightOf(combat)).slot?.id !== id);
 }
 
 export const placeShape = group({ combat: text(), id: text(), phase: number(0), waits: flag() });

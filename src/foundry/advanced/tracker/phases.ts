@@ -2,6 +2,7 @@ import { place, storedPlan, wait } from "../../../rules/advanced/placing.ts";
 import { deltas, PHASES, phasesOf, refuse } from "../../../rules/advanced/play.ts";
 import { Refusal, type Data } from "../../../rules/core/index.ts";
 import { combatAt, fightOf, knowsCombatant } from "../../shared/combat/fight.ts";
+import { seenInRound } from "../../shared/combat/seen-fight.ts";
 import { settle, takeStep } from "../../shared/combat/steps.ts";
 import type { Fight } from "../../shared/combat/turn-order.ts";
 import { say } from "../models.ts";
@@ -20,7 +21,7 @@ export async function placeAction(ask: Data<typeof placeShape>, sender: User.Sto
   if (!game.user.isGM) throw new Refusal("XRPG.Request.noGM");
   if (!settings().options.phases) refuse("off.phases");
   const combat = combatAt(ask.combat);
-  const fight = fightOf(combat) as Fight<Fields>;
+  const fight = seenInRound(fightOf(combat), sender) as Fight<Fields>;
   const fighter = fight.fighters.find((one) => one.id === id);
   if (!fighter || !combat.combatants.get(id)?.testUserPermission(sender, "OWNER"))
     throw new Refusal("XRPG.Fight.notYours");

@@ -2,6 +2,7 @@ import { endConditions, group, keyed, number, text, type Change } from "../../..
 import { canAct, initiativeOf, ITEM_SHAPES, obstacleTo } from "../../../rules/d4/play.ts";
 import { ROUND_SECONDS, roundEndChanges, shift, stageKind, STAGES, type Taken } from "../../../rules/d4/play.ts";
 import { combatantOf, currentOf, fightOf } from "../../shared/combat/fight.ts";
+import { seenInRound } from "../../shared/combat/seen-fight.ts";
 import type { RoundOrder } from "../../shared/combat/turn-order.ts";
 import type { Feature } from "../../shared/ruleset.ts";
 import { t } from "../../shared/text.ts";
@@ -27,7 +28,7 @@ export interface Turn {
 /** Absent out of a fight and out of turn, where nothing is counted. */
 export function turnOf(actor: Actor.Implementation, action: Omit<Entry, "stage">): Turn | undefined {
   const { combat, id } = combatantOf(actor) ?? {};
-  const fight = combat && fightOf(combat);
+  const fight = combat && seenInRound(fightOf(combat));
   const [fighter, stage] = [fight && currentOf(fight), fight?.slot?.stage];
   if (!stage || !fighter || fighter.id !== id) return undefined;
   const taken = Object.values((fighter.system as Partial<Fields>).d4Taken ?? {});

@@ -41,7 +41,7 @@ const ANSWERS: Record<string, (click: Click) => unknown> = {
     const isRunning = Object.values(figure.being.system.conditions).some(
       (one) => one.item === item.id && one.endsAt === null,
     );
-    const changes = nanoChanges(figure, item.id, isRunning ? now() : undefined);
+    const changes = nanoChanges(figure, item.id, isRunning ? now(document) : undefined);
     const note = t(`XRPG.D4.Card.${isRunning ? "lingers" : "runs"}`);
     return postAction(document, { title: item.name, img: item.img ?? "", note, changes });
   },

@@ -7,7 +7,7 @@ import { owns } from "../participants.ts";
 import { features } from "../ruleset.ts";
 import { autoApply } from "../settings.ts";
 import { landWithTime } from "../time-change.ts";
-import { forgetExpiries } from "../time.ts";
+import { forgetExpiries } from "../time-log.ts";
 import { CardModel, type Stage } from "./card-model.ts";
 import { mayApply, mayUndo } from "./card-rights.ts";
 import { diceSoNice } from "./dice-so-nice.ts";

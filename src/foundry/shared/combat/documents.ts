@@ -1,10 +1,17 @@
 import { attempt } from "../text.ts";
-import { compareStandings, standingOf } from "./fight.ts";
+import { compareStandings, fightOf, standingOf } from "./fight.ts";
 import { rollInitiative } from "./initiative.ts";
 import { aboutFight, requestStep, type Way } from "./requests.ts";
+import { seenFight } from "./seen-fight.ts";
 
 /** Foundry's turns assume a fixed order, so each of its controls becomes a request that sets the turn explicitly. */
 export class XrpgCombat<out SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  /** Whose turn this user sees, which is never a hidden fighter's. */
+  override get combatant(): Combat["combatant"] {
+    const acting = super.combatant;
+    return acting?.hidden && game.ready ? this.combatants.get(seenFight(fightOf(this)).slot?.id ?? "") : acting;
+  }
+
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     return compareStandings(standingOf(a), standingOf(b));
   }

@@ -23,6 +23,8 @@ const fightShape = group({
   slot: text(),
   /** Who could act when the clock last moved. */
   ready: list(text()),
+  /** The turns that players ended while the fight was still at a hidden fighter's, so that they need not wait. */
+  ended: list(text()),
   steps: list(stepShape),
   /** Counts steps either way, so that a second click on one turn does nothing. */
   revision: number(0),

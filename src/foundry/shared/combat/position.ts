@@ -1,11 +1,12 @@
 import { tidy } from "../../../rules/core/index.ts";
 import { requireSaved } from "../documents/write.ts";
-import { landInTime, passTime } from "../time.ts";
+import { landInTime } from "../time-log.ts";
+import { now, passTime } from "../time.ts";
 import { fightOf, slotKey, stateOf } from "./fight.ts";
 import type { FightModel } from "./models.ts";
 import type { ClockOrder } from "./turn-order.ts";
 
-type State = Partial<Pick<FightModel, "clock" | "slot" | "ready" | "steps" | "revision">>;
+type State = Partial<Pick<FightModel, "clock" | "slot" | "ready" | "ended" | "steps" | "revision">>;
 
 /** Writes what differs, and points Foundry's own turn at whoever has ours. */
 export async function writeFight(combat: Combat.Implementation, next: State, round = combat.round): Promise<void> {
@@ -20,12 +21,12 @@ export async function writeFight(combat: Combat.Implementation, next: State, rou
   requireSaved((await combat.update({ round, turn, system: Object.fromEntries(differing) })) ?? !differing.length);
 }
 
-/** Sets the fight's clock, and world time follows it either way. */
+/** Sets the fight's clock, and its fighters' time follows it either way. */
 export async function moveClock(combat: Combat.Implementation, clock: number): Promise<void> {
   const seconds = tidy(clock - stateOf(combat).clock);
   if (!seconds) return;
   await writeFight(combat, { clock });
-  await passTime(seconds);
+  await passTime(seconds, combat);
 }
 
 /**
@@ -43,7 +44,7 @@ export async function followTotals(combat: Combat.Implementation, order: ClockOr
     await moveClock(combat, time);
     const behind = fightOf(combat).fighters.filter((one) => one.able && order.total(one) < time);
     const catchUp = behind.map((one) => ({ target: one.uuid, path: "time", delta: tidy(time - order.total(one)) }));
-    if (catchUp.length) await landInTime(catchUp);
+    if (catchUp.length) await landInTime(catchUp, now());
     const able = fightOf(combat).fighters.filter((one) => one.able);
     const [first] = able;
     await writeFight(combat, { slot: slotKey(first), ready: able.map(({ id }) => id).sort() });

@@ -1,6 +1,7 @@
 import { choice, flag, group, number, Refusal, text } from "../../../rules/core/index.ts";
 import { defineIntent } from "../intents/socket.ts";
 import { combatAt, currentOf, fightOf, stateOf } from "./fight.ts";
+import { seenFight } from "./seen-fight.ts";
 import { settle, stepBack, stepForward, takeStep } from "./steps.ts";
 
 /** A day: a longer wait is no part of a fight. */
@@ -32,8 +33,9 @@ export const requestStep = defineIntent("step", group({ ...about, way: choice(""
   const combat = unchanged(ask);
   if (!combat) return;
   const { way } = ask;
-  requireOwn(combat, way === "nextTurn" ? currentOf(fightOf(combat))?.id : undefined, sender);
-  if (way.startsWith("next")) return stepForward(combat, way === "nextRound");
+  const fight = seenFight(fightOf(combat), sender);
+  requireOwn(combat, way === "nextTurn" ? currentOf(fight)?.id : undefined, sender);
+  if (way.startsWith("next")) return stepForward(fight, way === "nextRound");
   const { round } = combat;
   const isInRound = (): boolean => way === "previousRound" && round > 1 && combat.round === round;
   do await stepBack(combat);

@@ -2,19 +2,20 @@ import { inverse, Refusal, tidy, type Change } from "../../../rules/core/index.t
 import { reverse, writeCard } from "../cards/card-intents.ts";
 import { CardModel } from "../cards/card-model.ts";
 import { landChanges } from "../changes.ts";
-import { forgetExpiries } from "../time.ts";
-import { currentOf, fightOf, slotKey, slotsOf, stateOf, turnOrder } from "./fight.ts";
+import { forgetExpiries } from "../time-log.ts";
+import { currentOf, fightOf, slotKey, stateOf, turnOrder } from "./fight.ts";
 import { rerollAll } from "./initiative.ts";
 import type { Step } from "./models.ts";
 import { followTotals, moveClock, writeFight } from "./position.ts";
-import type { ClockOrder, Fight, RoundOrder, Slot } from "./turn-order.ts";
+import { nextSlot, turnKey } from "./seen-fight.ts";
+import type { ClockOrder, Fight, RoundOrder } from "./turn-order.ts";
 
 /** How far back a fight can step, beyond the turns of the present round. */
 const STEPS_KEPT = 100;
 
 /** Lands one part of a step under its own receipt. */
 type Land = (part: string, changes?: Change[]) => Promise<void>;
-type Arrival = { slot?: string; round?: number; initiatives?: string };
+type Arrival = { slot?: string; round?: number; initiatives?: string; ended?: string[] };
 
 /** The latest card whose landed changes touch a combatant of this fight. */
 function lastCard({ uuid }: Combat.Implementation): CardModel | undefined {
@@ -27,7 +28,7 @@ function lastCard({ uuid }: Combat.Implementation): CardModel | undefined {
 
 /** Does something to a fight, and records it so that stepping back reverses it. */
 export async function takeStep(combat: Combat.Implementation, act: (land: Land) => Promise<Arrival>): Promise<void> {
-  const { slot, clock, steps, revision } = stateOf(combat);
+  const { slot, clock, steps, ended, revision } = stateOf(combat);
   const before = { round: combat.round, slot, clock, lastCard: lastCard(combat)?.parent.timestamp ?? 0 };
   const landed: Change[] = [];
   const arrival = await act(async (part, changes = []) => {
@@ -37,21 +38,14 @@ export async function takeStep(combat: Combat.Implementation, act: (land: Land) 
   const order = turnOrder();
   const isPlayed = ({ round }: Step): boolean => "roundSeconds" in order && round === before.round;
   const kept = steps.filter((old, index) => index > steps.length - STEPS_KEPT || isPlayed(old));
-  const next = { slot: arrival.slot ?? slot, steps: [...kept, step], revision: revision + 1 };
+  const next = {
+    slot: arrival.slot ?? slot,
+    ended: arrival.ended ?? ended,
+    steps: [...kept, step],
+    revision: revision + 1,
+  };
   await writeFight(combat, next, arrival.round);
   if ("total" in order) await followTotals(combat, order);
-}
-
-/** The first turn after the last one played that its fighter can take. Nobody plays a turn twice in a round. */
-function nextSlot(fight: Fight): Slot | undefined {
-  const { steps, slot } = stateOf(fight.combat);
-  const isNew = fight.round !== fight.combat.round;
-  const played = isNew ? [] : [...steps.filter(({ round }) => round === fight.round).map((step) => step.slot), slot];
-  const slots = slotsOf(fight);
-  const places = new Map(slots.map((one, index) => [slotKey(one), index]));
-  const last = places.get(played.findLast((key) => places.has(key)) ?? "") ?? -1;
-  const [done, able] = [new Set(played), new Set(fight.fighters.flatMap((one) => (one.able ? one.id : [])))];
-  return slots.find((one, index) => index > last && able.has(one.id) && !done.has(slotKey(one)));
 }
 
 async function nextInRound(fight: Fight, order: RoundOrder, land: Land, skipsRest: boolean): Promise<Arrival> {
@@ -75,9 +69,12 @@ async function nextInRound(fight: Fight, order: RoundOrder, land: Land, skipsRes
   return { round, slot: slotKey(slot), initiatives };
 }
 
-/** To pass is to wait, in whole seconds, until someone else is first. */
+/** To pass is to wait, in whole seconds, until someone else is first. A wait for a hidden foe would show. */
 async function nextOnClock(fight: Fight, order: ClockOrder, land: Land): Promise<Arrival> {
-  const [first, second] = fight.fighters.filter(({ able }) => able);
+  const isHidden = ({ id }: { id: string }): boolean => Boolean(fight.combat.combatants.get(id)?.hidden);
+  const first = currentOf(fight);
+  const second =
+    first && fight.fighters.find((one) => one.able && one !== first && (isHidden(first) || !isHidden(one)));
   if (fight.round && first) {
     const gap = second ? order.total(second) - order.total(first) : 0;
     await land("wait", [{ target: first.uuid, path: "time", delta: Math.floor(gap) + 1 }]);
@@ -85,14 +82,19 @@ async function nextOnClock(fight: Fight, order: ClockOrder, land: Land): Promise
   return { round: 1 };
 }
 
-/** Begins the fight or ends the present turn; with `skipsRest`, the round too. */
-export function stepForward(combat: Combat.Implementation, skipsRest = false): Promise<void> {
-  return takeStep(combat, async (land) => {
-    const [order, fight] = [turnOrder(), fightOf(combat)];
+/** Begins the fight or ends a turn; with `skipsRest`, the round too. A turn yet to come is passed when it does. */
+export async function stepForward(fight: Fight, skipsRest = false): Promise<void> {
+  const [order, { combat }] = [turnOrder(), fight];
+  const { ended, slot } = stateOf(combat);
+  const isEarly = "roundSeconds" in order && fight.slot && slotKey(fight.slot) !== slot;
+  await takeStep(combat, async (land) => {
     const ending = currentOf(fight);
-    if (ending) await land("end", order.turnEnds?.(ending, fight));
+    if (ending && fight.round === combat.round) await land("end", order.turnEnds?.(ending, fight));
+    if (isEarly) return { ended: [...ended, turnKey(fight)].slice(-STEPS_KEPT) };
     return "total" in order ? nextOnClock(fight, order, land) : nextInRound(fight, order, land, skipsRest);
   });
+  const arrived = fightOf(combat);
+  if (ended.includes(turnKey(arrived))) await stepForward(arrived);
 }
 
 /** Keeps the turn right after anything about the fighters has changed. */
@@ -100,7 +102,7 @@ export async function settle(combat: Combat.Implementation): Promise<void> {
   if (!combat.started) return;
   const [order, fight] = [turnOrder(), fightOf(combat)];
   if ("total" in order) return followTotals(combat, order);
-  if (!fight.slot && (stateOf(combat).slot || nextSlot(fight))) return stepForward(combat);
+  if (!fight.slot && (stateOf(combat).slot || nextSlot(fight))) return stepForward(fight);
   return writeFight(combat, {});
 }
 
@@ -121,7 +123,8 @@ export async function stepBack(combat: Combat.Implementation): Promise<void> {
     await landChanges(inverse(landed), `${combat.id}-${revision}-back`);
     await forgetExpiries(landed);
     if (restored.length) await combat.updateEmbeddedDocuments("Combatant", restored);
-    await writeFight(combat, { slot: step.slot, steps: steps.slice(0, -1), revision: revision + 1 }, step.round);
+    const earlier = { slot: step.slot, ended: [], steps: steps.slice(0, -1), revision: revision + 1 };
+    await writeFight(combat, earlier, step.round);
     // The turn of a combatant who has since been removed is passed over.
     if ("roundSeconds" in turnOrder() && step.round && !fightOf(combat).slot && steps.length > 1)
       await stepBack(combat);

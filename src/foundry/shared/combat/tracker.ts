@@ -3,6 +3,7 @@ import { icon } from "../system.ts";
 import { render } from "../templates.ts";
 import { attempt, t } from "../text.ts";
 import { fightOf, knowsCombatant, turnOrder } from "./fight.ts";
+import { seenFight } from "./seen-fight.ts";
 import type { Fight, RowNote } from "./turn-order.ts";
 
 /** A combatant's name and picture as this user may see them. */
@@ -50,7 +51,7 @@ async function drawPanel(root: HTMLElement, fight?: Fight): Promise<void> {
 /** Lays the ruleset's notes over Foundry's tracker. Foes are disguised at once, before the page is painted. */
 export function drawTracker(combat: Combat.Implementation | null | undefined, root: HTMLElement): Promise<void> {
   if (!combat) return drawPanel(root);
-  const [order, fight] = [turnOrder(), fightOf(combat)];
+  const [order, fight] = [turnOrder(), seenFight(fightOf(combat))];
   const fighters = new Map(fight.fighters.map((fighter) => [fighter.id, fighter]));
   const noteFor = order.notes?.(fight);
   for (const old of root.querySelectorAll(".xrpg-turn-note")) old.remove();
@@ -60,9 +61,12 @@ export function drawTracker(combat: Combat.Implementation | null | undefined, ro
     if (!combatant || !fighter) continue;
     const isKnown = knowsCombatant(combatant);
     const note = isKnown && noteFor?.(fighter);
+    if (id === fight.slot?.id) row.classList.add("active");
     if (!isKnown) disguise(row, combatant);
     if (note) annotate(row, note);
   }
-  if (fight.round && order.title) root.querySelector(".encounter-title")?.replaceChildren(order.title(fight));
+  const { round } = fight;
+  const title = round && (order.title?.(fight) ?? t("XRPG.Fight.round", { round }));
+  if (title) root.querySelector(".encounter-title")?.replaceChildren(title);
   return drawPanel(root, fight);
 }

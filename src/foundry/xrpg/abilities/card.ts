@@ -60,7 +60,7 @@ const abilityCard: CardType<UseFacts, UseChoices, Result[]> = {
   template: "xrpg/abilities/card",
   begin(actor, ref) {
     const figure = figureOf(actor);
-    const facts = useFacts(figure, abilityOf(figure.being, ref), targetFigures(), now(), bearersOf);
+    const facts = useFacts(figure, abilityOf(figure.being, ref), targetFigures(), now(actor), bearersOf);
     return { facts, choices: facts.use.kind === "revive" && facts.difficulties.length ? { task: 0 } : {} };
   },
   heading: ({ ability }) => ({ title: ability.name, img: ability.img }),

@@ -5,6 +5,7 @@ import { powerAttackFacts, targetKey, usualChoices } from "../../../rules/xrpg/i
 import type { AttackChoices, AttackFacts, Blow } from "../../../rules/xrpg/index.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import type { CardType } from "../../shared/cards/card-type.ts";
+import { now } from "../../shared/time.ts";
 import { findAbility } from "../abilities/facts.ts";
 import { figureOf, targetFigures } from "../figures.ts";
 import { featFormula } from "../rolled.ts";
@@ -21,7 +22,7 @@ const attackCard: CardType<AttackFacts, AttackChoices, Blow[]> = {
     const figure = figureOf(actor);
     const power = findAbility(figure.being, ref);
     const armed = power
-      ? powerAttackFacts(figure, power, [], game.time.worldTime)
+      ? powerAttackFacts(figure, power, [], now(actor))
       : attackFacts(figure, weaponOf(figure.being, ref), []);
     const facts = withTargets(armed, targetFigures());
     // Off the map there is nothing to point at, so the target is picked on the card.

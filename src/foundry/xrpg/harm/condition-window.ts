@@ -49,9 +49,9 @@ const ASKS: Partial<Record<Condition["kind"], (keyof Form)[]>> = {
   sore: ["rank", "track"],
 };
 
-function formOf(condition: Condition): Form {
+function formOf(condition: Condition, time = 0): Form {
   const { kind, name, rank, track, every, grants } = condition;
-  const left = timeLeft(condition, now());
+  const left = timeLeft(condition, time);
   const [grant] = grants;
   const span = left < MINUTE ? { duration: left || null, unit: "seconds" as const } : { duration: tidy(left / MINUTE) };
   return {
@@ -95,7 +95,7 @@ export class ConditionWindow extends SystemWindow {
     super();
     const existing = beingOf(actor).conditions[key ?? ""];
     this.#key = existing && key;
-    this.#form = formOf(existing ?? conditionOf({ kind: "bleeding" }));
+    this.#form = formOf(existing ?? conditionOf({ kind: "bleeding" }), now(actor));
   }
 
   override get title(): string {
@@ -114,7 +114,7 @@ export class ConditionWindow extends SystemWindow {
 
   protected override view(): object {
     const model = beingOf(this.actor);
-    const moment = { course: model, profile: model.profile, now: now() };
+    const moment = { course: model, profile: model.profile, now: now(this.actor) };
     const names: (keyof Form)[] = this.#key ? this.#fields : ["kind", ...this.#fields];
     const controls = names.map((name) => controlFor(formShape.fields[name], name, this.#form[name], SCOPE));
     if (!this.#key) controls[0]?.options?.sort((a, b) => byName({ name: a.label }, { name: b.label }));

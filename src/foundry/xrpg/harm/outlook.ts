@@ -12,7 +12,7 @@ function listed(key: string, conditions: Condition[]): string[] {
 
 /** What some seconds will do to an actor once the changes have landed, in words. */
 export function outlookLines(actor: Actor.Implementation, changes: Change[], seconds: number): string[] {
-  const { tracks, ended, begun, dies } = outlookOf(beingOf(actor).patient, changes, now(), seconds);
+  const { tracks, ended, begun, dies } = outlookOf(beingOf(actor).patient, changes, now(actor), seconds);
   return [
     ...tracks.map(({ track, from, to }) =>
       t(to.state === "full" ? "XRPG.Harm.toFull" : "XRPG.Harm.fromTo", {

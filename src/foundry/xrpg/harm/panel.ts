@@ -52,7 +52,7 @@ export const conditionsPanel: Panel<Actor.Implementation> = {
   shown: ({ document, editable }) => editable || beingOf(document).statuses.size > 0,
   context({ document }) {
     const model = beingOf(document);
-    const moment = { course: model, profile: model.profile, now: now() };
+    const moment = { course: model, profile: model.profile, now: now(document) };
     const stored = Object.entries(model.conditions).map(([key, condition]) => ({
       key,
       name: conditionName(condition),
