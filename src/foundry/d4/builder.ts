@@ -15,6 +15,7 @@ import { swapFor } from "./bloodline.ts";
 import { settings } from "./settings.ts";
 import { factsOf } from "./sheet/items.ts";
 import { statName } from "./sheet/play.ts";
+import { skillName } from "./skill-name.ts";
 
 const BUDGETS = ["creation", "skills", "languages"] as const;
 const STEP_OF: Record<string, string> = {
@@ -83,7 +84,8 @@ const bodies = options<BeingData>("XRPG.D4.Builder.rollBody", (desk) =>
 /** A character who has grown past the starting dice is held only to the limit for all. */
 function problems(build: Being, base: Being): Problem[] {
   const { used, limit } = budgetsOf(base, settings()).creation;
-  return problemsOf(build, settings(), used <= limit || !itemsOf(base, "d4Bloodline").length).map(({ key, data }) => {
+  const isCreating = used <= limit || !itemsOf(base, "d4Bloodline").length;
+  return problemsOf(build, settings(), isCreating, skillName).map(({ key, data }) => {
     const name = key.split(".")[3] ?? "";
     const excess = "used" in data ? Number(data.used) - Number(data.limit) : 1;
     return {

@@ -1,6 +1,6 @@
 import { land, Refusal, valueAt, type Change } from "../../rules/core/index.ts";
 import { deletion } from "./compat.ts";
-import { fieldUpdate, inheritedFrom, modelOf, requireSaved, type Writable } from "./documents/write.ts";
+import { inheritedFrom, modelOf, requireSaved, storingUpdate, type Writable } from "./documents/write.ts";
 import { notePlan, plannedFor } from "./intents/queue.ts";
 import { ShapedModel } from "./models/shaped-model.ts";
 import { worldDocument } from "./participants.ts";
@@ -9,6 +9,11 @@ import { SYSTEM_ID } from "./system.ts";
 interface Receipt {
   id: string;
   landed: Change[];
+}
+
+interface Plan {
+  landed: Change[];
+  update?: object;
 }
 
 const RECEIPTS = `${SYSTEM_ID}.receipts`;
@@ -39,15 +44,8 @@ function receiptsOf({ flags }: Writable): Receipt[] {
   return (valueAt(flags, RECEIPTS) as Receipt[] | undefined) ?? [];
 }
 
-/** A token keeps what it inherits, unless that is being replaced or its base actor loses it too. */
-function canLand(change: Change, _: number, all: readonly Change[]): boolean {
-  const base = "remove" in change && inheritedFrom(changeTarget(change.target), change.path);
-  if (!base) return true;
-  const alike = all.filter(({ path }) => path === change.path);
-  return alike.some((other) => other.target === ("add" in other ? change.target : base.uuid));
-}
-
-function planFor(document: Writable, changes: Change[], id: string): { landed: Change[]; update?: object } {
+/** `lost` names each entry that the same request removes, by target and path. */
+function planFor(document: Writable, changes: Change[], id: string, lost: Set<string>): Plan {
   const model = modelOf(document);
   const receipts = receiptsOf(document);
   const earlier = receipts.find((receipt) => receipt.id === id);
@@ -58,9 +56,9 @@ function planFor(document: Writable, changes: Change[], id: string): { landed: C
   if (!landed.length) return { landed };
   requireOwner(document);
   const fields = [...writes].map(([path, value]) =>
-    value === undefined && inheritedFrom(document, path)
+    value === undefined && lost.has(`${inheritedFrom(document, path)?.uuid} ${path}`)
       ? deletion(`system.${path}`)
-      : fieldUpdate(document, path, value),
+      : storingUpdate(document, path, value),
   );
   const receipt = { [`flags.${RECEIPTS}`]: [...receipts, { id, landed }].slice(-RECEIPTS_KEPT) };
   return { landed, update: Object.assign(receipt, ...fields) };
@@ -72,10 +70,11 @@ function planFor(document: Writable, changes: Change[], id: string): { landed: C
  * Changes to documents that no longer exist are skipped.
  */
 export async function landChanges(given: readonly Change[], id: string): Promise<Change[]> {
-  const changes = plannedFor(id) ?? given.filter(canLand);
+  const changes = plannedFor(id) ?? given;
+  const lost = new Set(changes.flatMap((change) => ("remove" in change ? `${change.target} ${change.path}` : [])));
   const plans = [...byTarget(changes)].flatMap(([uuid, own]) => {
     const document = changeTarget(uuid);
-    return document ? [{ document, ...planFor(document, own, id) }] : [];
+    return document ? [{ document, ...planFor(document, own, id, lost) }] : [];
   });
   if (plans.some(({ update }) => update)) await notePlan(id, changes);
   const writes = await Promise.allSettled(plans.map(({ document, update }) => update && document.update(update)));

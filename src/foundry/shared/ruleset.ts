@@ -68,6 +68,8 @@ export interface Feature {
   elapse?(actor: Actor.Implementation, from: number, to: number): Change[];
   /** What it adds to the costs of any card. */
   costs?(card: CardModel): Change[];
+  /** Judges one write to an actor's items as a whole. Each comes with its changes, or with `null` if it is deleted. */
+  allowsItems?(writes: [item: Item.Implementation, changes: object | null][], options: object): boolean;
   /** How the ruleset's fights run. One of its features brings it. */
   turnOrder?: TurnOrder;
   /** The rolls that a GM can ask players for. */

@@ -8,12 +8,15 @@ interface Place {
 }
 export type Entry = Record<string, unknown>;
 
-/** Changes are deltas, so that undoing one leaves later ones alone. The path of an entry ends with its key. */
-export type Change = Place & ({ delta: number } | { add: Entry } | { remove: Entry });
+/**
+ * Changes are deltas, so that undoing one leaves later ones alone. The path of an entry ends with its key.
+ * `full` is what a track stored when a lowered maximum made it look full; undoing the change stores that again.
+ */
+export type Change = Place & ({ delta: number; full?: number } | { add: Entry } | { remove: Entry });
 
 export function inverse(changes: readonly Change[]): Change[] {
   return changes.toReversed().map(({ target, path, ...what }) => {
-    if ("delta" in what) return { target, path, delta: -what.delta };
+    if ("delta" in what) return { target, path, ...what, delta: -what.delta };
     return "add" in what ? { target, path, remove: what.add } : { target, path, add: what.remove };
   });
 }
@@ -22,16 +25,25 @@ export function valueAt(data: unknown, path: string): unknown {
   return path.split(".").reduce((inner, key) => (inner as Entry | null | undefined)?.[key], data);
 }
 
+/** A number that is stored as blank while it is full, and shows no more than its maximum. */
+export interface Gauge {
+  stored: number | null;
+  value: number;
+  max: number;
+}
+
 /** What changes are worked out against. */
 export interface Subject {
   read(path: string): unknown;
   limits(path: string): { min?: number; max?: number };
+  /** The track at a path as it stands once some writes are made, since they may move its maximum. */
+  gauge?(path: string, writes: Landing["writes"]): Gauge | undefined;
 }
 
 export interface Landing {
   /** What really happens: healing stops at full health, and an entry is not added twice. */
   landed: Change[];
-  /** The new value at each path; `undefined` removes the entry. */
+  /** The new value at each path; `undefined` removes the entry, and `null` fills a track. */
   writes: Map<string, unknown>;
 }
 
@@ -48,16 +60,20 @@ export function land(subject: Subject, changes: readonly Change[]): Landing {
     const written = isWithinWrite ? valueAt(writes.get(holder), field) : writes.get(path);
     const before = isWithinWrite || writes.has(path) ? written : subject.read(path);
     if ("delta" in what) {
-      if (typeof before !== "number") continue;
-      const { min = -Infinity, max = Infinity } = subject.limits(path);
-      const after = Math.min(Math.max(max, before), Math.max(Math.min(min, before), tidy(before + what.delta)));
-      if (after === before) continue;
-      if (isWithinWrite) writes.set(holder, { ...(writes.get(holder) as Entry), [field]: after });
+      const gauge = subject.gauge?.(path, writes);
+      const from = gauge?.value ?? before;
+      if (typeof from !== "number") continue;
+      const { min = -Infinity, max = Infinity } = { ...subject.limits(path), ...gauge };
+      const after = Math.min(Math.max(max, from), Math.max(Math.min(min, from), tidy(from + what.delta)));
+      if (after === from) continue;
+      if (gauge) writes.set(path, after < max ? after : (what.full ?? null));
+      else if (isWithinWrite) writes.set(holder, { ...(writes.get(holder) as Entry), [field]: after });
       else {
         writes.set(path, after);
         moved.set(holder, { ...moved.get(holder), [field]: after });
       }
-      landed.push({ target, path, delta: tidy(after - before) });
+      const full = gauge?.stored ?? -Infinity;
+      landed.push({ target, path, delta: tidy(after - from), ...(Math.min(from, full) >= max && { full }) });
     } else if ("add" in what) {
       if (before !== undefined) continue;
       writes.set(path, what.add);

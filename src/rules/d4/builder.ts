@@ -34,7 +34,12 @@ export function budgetsOf(being: Being, settings: Settings): Budgets {
 }
 
 /** All that makes a character illegal. The creation budget binds only while `creating`. */
-export function problemsOf(being: Being, settings: Settings, creating = true): Refusal[] {
+export function problemsOf(
+  being: Being,
+  settings: Settings,
+  creating = true,
+  skillName = (key: string): string => key,
+): Refusal[] {
   const problems: Refusal[] = [];
   const report = (key: string, data?: Wording): number => problems.push(new Refusal(`XRPG.D4.Problem.${key}`, data));
   const { natural } = profileOf(being, settings);
@@ -58,7 +63,8 @@ export function problemsOf(being: Being, settings: Settings, creating = true): R
     name,
     system: { requires },
   } of itemsOf(being, "d4Language")) {
-    if (requires && !skills.some(({ system }) => system.key === requires)) report("secretLanguage", { name, requires });
+    if (requires && !skills.some(({ system }) => system.key === requires))
+      report("secretLanguage", { name, requires: skillName(requires) });
   }
   return problems;
 }

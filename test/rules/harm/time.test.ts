@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { core, xrpg } from "../../../src/rules/index.ts";
-import { courseAfter, elapse } from "../../../src/rules/xrpg/harm/elapse.ts";
+import { courseAfter, elapse, subjectOf } from "../../../src/rules/xrpg/harm/elapse.ts";
 import { after, changed, DAY, given, health, hit, HOUR, kinds, MINUTE } from "./support.ts";
 import { patientOf, person, stats, statuses } from "./support.ts";
 
@@ -195,4 +195,26 @@ test("X-DURATION ten thousand years take a few dozen steps", () => {
     expect(steps).toBeGreaterThan(0);
   });
   fc.assert(property, { seed: 6, numRuns: 200 });
+});
+
+test("X-DURATION health is exact, and so is its undo, when its maximum moves in the same stretch", () => {
+  const spell = fc.record({
+    kind: fc.constant("modifier"),
+    left: fc.integer({ min: 1, max: 400 }).map((hours) => hours * HOUR),
+    grants: fc.integer({ min: -3, max: 3 }).map((value) => [{ stat: "pi", value }]),
+  });
+  const cause = fc.constantFrom({ kind: "resting" }, { kind: "bleeding", track: "pi", every: 5 * DAY });
+  const stored = fc.option(fc.integer({ min: 1, max: 5 }));
+  fc.assert(
+    fc.property(spell, cause, stored, fc.integer({ min: 1, max: 20 }), (timed, going, pi, days) => {
+      const who = person({ health: { pi }, conditions: [timed, going] });
+      const patient = patientOf(who);
+      const changes = elapse("someone", patient, 0, days * DAY);
+      const later = changed(who, changes);
+      expect(health(later)).toBe(patient.profileOn(courseAfter(patient, 0, days * DAY)).tracks.pi.value);
+      const { landed } = core.land(subjectOf(patient), changes);
+      expect(changed(later, core.inverse(landed)).being.system.health.pi.value).toBe(pi);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });

@@ -13,6 +13,7 @@ import { byName, t } from "../../shared/text.ts";
 import { bareHands } from "../cards/attack.ts";
 import { conditionName, figureOf } from "../models.ts";
 import { settings } from "../settings.ts";
+import { skillName } from "../skill-name.ts";
 import { skillSummary } from "./items.ts";
 
 export type View = SheetView<Actor.Implementation>;
@@ -115,7 +116,7 @@ export function play({ document }: View): object {
       rating: profile.stats[key],
       stored: valueAt(sourceOf(document), `pools.${key}`),
     })),
-    problems: isBuilt ? problemsOf(being, settings(), false).map(problemText) : [],
+    problems: isBuilt ? problemsOf(being, settings(), false, skillName).map(problemText) : [],
     attacks: [...inUse(itemsOf(being, "d4Weapon")).sort(byName), bareHands()].map((one) => attackRow(figure, one)),
     skills: itemsOf(being, "d4Skill")
       .sort(byName)

@@ -1,13 +1,43 @@
 import { activeRuleset } from "../active-ruleset.ts";
 import { ItemModel } from "../models/item-model.ts";
+import { features } from "../ruleset.ts";
 import { attempt } from "../text.ts";
 import { offering } from "./creating.ts";
+
+function allows(
+  items: Item.Implementation[],
+  options: object,
+  changesTo: (id: string | null) => object | null,
+): boolean {
+  const writes = items.map((item): [Item.Implementation, object | null] => [item, changesTo(item.id)]);
+  return features().every((feature) => feature.allowsItems?.(writes, options) ?? true);
+}
 
 export class XrpgItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override createDialog(
     ...[data, createOptions, options, ...more]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
     return super.createDialog(data, createOptions, offering(activeRuleset().items, options), ...more);
+  }
+
+  protected static override async _preCreateOperation(
+    ...[items, operation, user]: Parameters<(typeof Item)["_preCreateOperation"]>
+  ): Promise<boolean> {
+    return (await super._preCreateOperation(items, operation, user)) !== false && allows(items, operation, () => ({}));
+  }
+
+  protected static override async _preUpdateOperation(
+    ...[items, operation, user]: Parameters<(typeof Item)["_preUpdateOperation"]>
+  ): Promise<boolean> {
+    if ((await super._preUpdateOperation(items, operation, user)) === false) return false;
+    const updates = new Map(operation.updates.map((update) => [update?._id, update]));
+    return allows(items, operation, (id) => updates.get(id) ?? {});
+  }
+
+  protected static override async _preDeleteOperation(
+    ...[items, operation, user]: Parameters<(typeof Item)["_preDeleteOperation"]>
+  ): Promise<boolean> {
+    return (await super._preDeleteOperation(items, operation, user)) !== false && allows(items, operation, () => null);
   }
 
   protected override async _preCreate(

@@ -1,6 +1,7 @@
 import { conform, Refusal, shapeAt, valueAt } from "../../../rules/core/index.ts";
 import { deletion } from "../compat.ts";
 import { ItemModel } from "../models/item-model.ts";
+import { LIFTED, withoutLifted } from "../models/lifted.ts";
 import { ShapedModel } from "../models/shaped-model.ts";
 
 /** What we need of a document to change it. */
@@ -23,7 +24,7 @@ export function modelOf({ system, name }: Writable): ShapedModel {
 
 /** The system data as stored, with no effect applied. Do not change it. */
 export function sourceOf(document: Writable): object {
-  return modelOf(document)._source;
+  return withoutLifted(modelOf(document)._source, document);
 }
 
 /** An update that a module vetoes, or that Foundry finds invalid, resolves like any other. */
@@ -31,7 +32,7 @@ export function requireSaved(isSaved: unknown): void {
   if (!isSaved) throw new Refusal("XRPG.Change.notSaved");
 }
 
-/** The base actor that an unlinked token has an entry from. The token stores only differences, so cannot remove it. */
+/** The base actor that an unlinked token has an entry from. The token stores only differences from it. */
 export function inheritedFrom(document: unknown, path: string): { uuid: string } | undefined {
   const base = document instanceof Actor.implementation ? document.token?.baseActor : undefined;
   return base && valueAt(base._source.system, path) !== undefined ? base : undefined;
@@ -39,16 +40,24 @@ export function inheritedFrom(document: unknown, path: string): { uuid: string }
 
 /** The part of an update that sets one path of the system data, checked against its shape; `undefined` removes it. */
 export function fieldUpdate(document: Writable, path: string, value: unknown): Record<string, unknown> {
+  return storingUpdate(document, path, modelOf(document).stored(path, value));
+}
+
+/** The same, for a value that is already as it should be stored. */
+export function storingUpdate(document: Writable, path: string, value: unknown): Record<string, unknown> {
   const model = modelOf(document);
   const shape = shapeAt(model.definition.shape, path);
   if (!shape) throw new Refusal("XRPG.Change.noField", { field: path });
-  const stored = value === undefined ? value : conform(shape, model.stored(path, value), path);
+  const stored = value === undefined ? value : conform(shape, value, path);
   const keys = path.split(".");
   const listEnd = keys.findIndex(
     (_, end) => shapeAt(model.definition.shape, keys.slice(0, end).join("."))?.kind === "list",
   );
-  if (listEnd < 0 && stored === undefined && inheritedFrom(document, path)) throw new Refusal("XRPG.Change.inherited");
-  if (listEnd < 0) return stored === undefined ? deletion(`system.${path}`) : { [`system.${path}`]: stored };
+  if (listEnd < 0) {
+    const lifted = `${LIFTED}.${path}`;
+    if (stored === undefined) return inheritedFrom(document, path) ? { [lifted]: true } : deletion(`system.${path}`);
+    return { [`system.${path}`]: stored, ...(valueAt(document, lifted) === true && { [lifted]: false }) };
+  }
 
   // Foundry replaces a list whole, so an edit within one sends all of it.
   const listPath = keys.slice(0, listEnd).join(".");

@@ -1,5 +1,6 @@
-import { flag, group, tidy, type Change, type Modifier } from "../../../rules/core/index.ts";
+import { flag, group, tidy, valueAt, type Change, type Modifier } from "../../../rules/core/index.ts";
 import { additionsOf } from "../compat.ts";
+import { LIFTED, withoutLifted } from "./lifted.ts";
 import { ShapedModel } from "./shaped-model.ts";
 
 export interface ActorTraits {
@@ -29,6 +30,11 @@ export class ActorModel extends ShapedModel<Actor.Implementation> {
 
   /** The GM has shown this actor's name and numbers to the players. */
   declare revealed: boolean;
+
+  override prepareBaseData(): void {
+    const fields = Object.keys(valueAt(this.parent, LIFTED) ?? {}).map((field) => [field, this.read(field)]);
+    Object.assign(this, withoutLifted(Object.fromEntries(fields), this.parent));
+  }
 
   get traits(): ActorTraits {
     return (this.constructor as typeof ActorModel).traits;

@@ -1,5 +1,5 @@
 import { group, number, shapeAt, valueAt } from "../../../rules/core/index.ts";
-import type { Change, Data, GroupShape, Subject } from "../../../rules/core/index.ts";
+import type { Change, Data, Gauge, GroupShape, Landing, Subject } from "../../../rules/core/index.ts";
 import { FORMAT, type System } from "../../../rules/core/migrations/upgrade.ts";
 import { isNewerWorld, upgradeSource } from "../migration/index.ts";
 import { schemaOf } from "./fields.ts";
@@ -52,11 +52,18 @@ export class ShapedModel<Parent extends Document = Document>
     return { min, max: typeof full === "number" ? full : max };
   }
 
+  /** Here the maximum stays as it is; a model whose conditions can move it works it out again. */
+  gauge(path: string, writes: Landing["writes"] = new Map()): Gauge | undefined {
+    const shape = path.endsWith(".value") ? shapeAt(this.definition.shape, path) : undefined;
+    if (shape?.kind !== "number" || !shape.nullable) return undefined;
+    const { max = Infinity } = this.limits(path);
+    const stored = (writes.has(path) ? writes.get(path) : valueAt(this._source, path)) as number | null;
+    return { stored, max, value: writes.has(path) ? Math.min(stored ?? max, max) : Number(this.read(path)) };
+  }
+
   /** What to store for a value. A full track is stored as blank, so that it stays full when its maximum moves. */
   stored(path: string, value: unknown): unknown {
-    const shape = shapeAt(this.definition.shape, path);
-    const isTrack = path.endsWith(".value") && shape?.kind === "number" && shape.nullable;
-    return isTrack && typeof value === "number" && value >= (this.limits(path).max ?? Infinity) ? null : value;
+    return typeof value === "number" && value >= (this.gauge(path)?.max ?? NaN) ? null : value;
   }
 
   /** A change in words for a card, or nothing to leave it out. Show no hidden number unless `known`. */

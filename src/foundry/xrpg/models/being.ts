@@ -1,9 +1,9 @@
-import { each, valueAt, type Change } from "../../../rules/core/index.ts";
+import { each, valueAt, type Change, type Gauge, type Landing } from "../../../rules/core/index.ts";
 import { beingShape, characterShape, creatureShape, profileOf, TRACKS, wound } from "../../../rules/xrpg/index.ts";
 import type { Being, Condition, Profile } from "../../../rules/xrpg/index.ts";
 import { conditionOf } from "../../../rules/xrpg/harm/conditions.ts";
 import { isAffliction, rallyChanges } from "../../../rules/xrpg/harm/cures.ts";
-import type { Patient } from "../../../rules/xrpg/harm/elapse.ts";
+import { gaugeOf, type Patient } from "../../../rules/xrpg/harm/elapse.ts";
 import type { Cure } from "../../shared/models/actor-model.ts";
 import { BaseBeingModel } from "../../shared/models/being-model.ts";
 import { withShape } from "../../shared/models/shaped-model.ts";
@@ -50,6 +50,10 @@ export class BeingModel extends withShape(BaseBeingModel, beingShape) {
       course: { health, conditions: this.conditions, drift: this.drift, limbs: this.limbs },
       profileOn: (course) => profileOf({ ...this.being, system: { ...this, ...course } }, effects),
     };
+  }
+
+  override gauge(path: string, writes?: Landing["writes"]): Gauge | undefined {
+    return writes?.size ? gaugeOf(this.patient, path, writes) : super.gauge(path);
   }
 
   protected override newCondition(kind: Condition["kind"]): [string, Condition] {

@@ -69,13 +69,28 @@ function checkActorUpdate(actor: Actor.Implementation, changes: object, options:
   return true;
 }
 
-function checkItem(item: Item.Implementation, options: object, change: (before: Character) => Character): boolean {
-  const before = payerFor(item, options);
+function edited(build: Character, item: Item.Implementation, changes: object | null, id = item.id ?? ""): Character {
+  return changes ? withItem(build, { ...updated(item, changes), id }) : withoutItem(build, id);
+}
+
+/** X-COST: items that are written together are paid for together, and all are refused or none. */
+export function allowsItems(writes: [Item.Implementation, object | null][], options: object): boolean {
+  const priced = writes.filter(([{ type }]) => PRICED.includes(type));
+  const before = priced[0] && payerFor(priced[0][0], options);
   if (!before) return true;
-  const after = change(before);
-  const carrying: Carrying = options;
-  carrying.xrpgBought = { ...carrying.xrpgBought, [item.id ?? ""]: purchasesOf(before, after) };
+  // A new item has no id until the server gives it one.
+  const after = priced.reduce(
+    (build, [item, changes], nth) => edited(build, item, changes, item.id ?? `new${nth}`),
+    before,
+  );
   return allows(before, after);
+}
+
+function carry(item: Item.Implementation, changes: object | null, options: object): void {
+  const before = payerFor(item, options);
+  const carrying: Carrying = options;
+  if (!before) return;
+  carrying.xrpgBought = { ...carrying.xrpgBought, [item.id ?? ""]: purchasesOf(before, edited(before, item, changes)) };
 }
 
 function recordCarried(item: Item.Implementation, options: object, userId: string): void {
@@ -86,19 +101,10 @@ function recordCarried(item: Item.Implementation, options: object, userId: strin
 /** X-COST: checks and logs every write that spends or returns points, however it was made. */
 export function guardPoints(): void {
   Hooks.on("preUpdateActor", checkActorUpdate);
-  Hooks.on("preUpdateItem", (item, changes, options) =>
-    checkItem(item, options, (before) => withItem(before, updated(item, changes))),
-  );
-  Hooks.on("preDeleteItem", (item, options) =>
-    checkItem(item, options, (before) => withoutItem(before, item.id ?? "")),
-  );
+  Hooks.on("preUpdateItem", carry);
+  Hooks.on("preDeleteItem", (item, options) => carry(item, null, options));
   Hooks.on("updateItem", (item, _, options, userId) => recordCarried(item, options, userId));
   Hooks.on("deleteItem", recordCarried);
-  // A new item has no id until the server gives it one.
-  Hooks.on("preCreateItem", (item, _, options) => {
-    const before = payerFor(item, options);
-    return !before || allows(before, withItem(before, { ...storedEntity(item), id: "new" }));
-  });
   Hooks.on("createItem", (item, options, userId) => {
     const after = userId === game.user.id && payerFor(item, options);
     if (after) record(item, purchasesOf(withoutItem(after, item.id ?? ""), after));

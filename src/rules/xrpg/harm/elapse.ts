@@ -1,4 +1,13 @@
-import { each, removeCondition, tidy, type Change } from "../../core/index.ts";
+import {
+  each,
+  removeCondition,
+  tidy,
+  valueAt,
+  type Change,
+  type Gauge,
+  type Landing,
+  type Subject,
+} from "../../core/index.ts";
 import { LIMBS } from "../data/index.ts";
 import type { Profile } from "../profile.ts";
 import { TRACKS } from "../stats.ts";
@@ -15,9 +24,38 @@ export interface Patient {
   profileOn(course: Course): Profile;
 }
 
-export function copyOf({ health, conditions, drift, limbs }: Course): Course {
+function copyOf({ health, conditions, drift, limbs }: Course): Course {
   const values = each(TRACKS, (track) => ({ value: health[track].value }));
   return structuredClone({ health: values, conditions, drift, limbs });
+}
+
+/** A copy of a course with the writes that fall within it. */
+export function written(before: Course, writes: Landing["writes"]): Course {
+  const course = copyOf(before);
+  for (const [path, value] of writes) {
+    const last = path.lastIndexOf(".");
+    const holder = (valueAt(course, path.slice(0, last)) ?? {}) as Record<string, unknown>;
+    if (value === undefined) Reflect.deleteProperty(holder, path.slice(last + 1));
+    else holder[path.slice(last + 1)] = value;
+  }
+  return course;
+}
+
+/** The track at a path once some writes are made: a condition that comes or goes may move its maximum. */
+export function gaugeOf(patient: Patient, path: string, writes: Landing["writes"]): Gauge | undefined {
+  const track = TRACKS.find((key) => path === `health.${key}.value`);
+  if (!track) return undefined;
+  const course = written(patient.course, writes);
+  const { value, max } = patient.profileOn(course).tracks[track];
+  return { stored: course.health[track].value, value, max };
+}
+
+export function subjectOf(patient: Patient): Subject {
+  return {
+    read: (path) => valueAt(patient.course, path),
+    limits: () => ({}),
+    gauge: (path, writes) => gaugeOf(patient, path, writes),
+  };
 }
 
 /**
@@ -42,16 +80,20 @@ export function elapse(target: string, patient: Patient, from: number, to: numbe
   const before = patient.course;
   const after = courseAfter(patient, from, to);
   const changes: Change[] = [];
-  const move = (path: string, old: number | null, fresh: number | null): void => {
+  const last: Change[] = [];
+  const move = (path: string, old: number | null, fresh: number | null, into = changes): void => {
     const delta = tidy((fresh ?? 0) - (old ?? 0));
-    if (delta) changes.push({ target, path, delta });
+    if (delta) into.push({ target, path, delta });
   };
   for (const track of TRACKS) {
     move(`drift.${track}`, before.drift[track], after.drift[track]);
     const { value } = after.health[track];
     if (value === before.health[track].value) continue;
-    const old = patient.profileOn(before).tracks[track];
-    move(`health.${track}.value`, old.value, value ?? old.max);
+    // Health moves before or after the conditions, whichever leaves it the more room, so that none is cut off.
+    const early = patient.profileOn(before).tracks[track];
+    const late = patient.profileOn({ ...after, health: before.health }).tracks[track];
+    const old = late.max > early.max ? late : early;
+    move(`health.${track}.value`, old.value, value ?? old.max, old === late ? last : changes);
   }
   for (const limb of LIMBS) {
     move(`drift.${limb}`, before.drift[limb], after.drift[limb]);
@@ -64,5 +106,5 @@ export function elapse(target: string, patient: Patient, from: number, to: numbe
     else
       for (const part of ["rank", "left", "since"] as const) move(`conditions.${key}.${part}`, old[part], fresh[part]);
   }
-  return changes;
+  return [...changes, ...last];
 }

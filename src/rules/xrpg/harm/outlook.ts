@@ -1,25 +1,13 @@
-import { land, valueAt, type Change } from "../../core/index.ts";
+import { land, type Change } from "../../core/index.ts";
 import type { Condition } from "../data/index.ts";
 import type { TrackStatus } from "../health.ts";
 import { TRACKS, type Track } from "../stats.ts";
 import type { Course } from "./course.ts";
-import { copyOf, courseAfter, type Patient } from "./elapse.ts";
+import { courseAfter, subjectOf, written, type Patient } from "./elapse.ts";
 
 /** The course once changes have landed on it. */
 export function courseWith(patient: Patient, changes: readonly Change[]): Course {
-  const course = copyOf(patient.course);
-  const { tracks } = patient.profileOn(course);
-  const read = (path: string): unknown => valueAt({ ...course, health: tracks }, path);
-  const fullAt = (path: string): number | undefined =>
-    path.startsWith("health.") ? tracks[path.split(".")[1] as Track].max : undefined;
-  const { writes } = land({ read, limits: (path) => ({ max: fullAt(path) }) }, changes);
-  for (const [path, value] of writes) {
-    const last = path.lastIndexOf(".");
-    const holder = valueAt(course, path.slice(0, last)) as Record<string, unknown>;
-    if (value === undefined) Reflect.deleteProperty(holder, path.slice(last + 1));
-    else holder[path.slice(last + 1)] = value === fullAt(path) ? null : value;
-  }
-  return course;
+  return written(patient.course, land(subjectOf(patient), changes).writes);
 }
 
 /** What time will do once some changes have landed. */

@@ -42,6 +42,16 @@ export class Document extends BaseDocument {
     return requestDelete(this.documentName, ids, options);
   }
 
+  static async _preCreateOperation(_documents: Document[], _operation: Data, _user: User): Promise<unknown> {
+    return undefined;
+  }
+  static async _preUpdateOperation(_documents: Document[], _operation: Data, _user: User): Promise<unknown> {
+    return undefined;
+  }
+  static async _preDeleteOperation(_documents: Document[], _operation: Data, _user: User): Promise<unknown> {
+    return undefined;
+  }
+
   static createDialog(data: Data = {}, createOptions: Data = {}, options: Data = {}): Promise<unknown> {
     return presentation.createDocumentDialog(this.implementation, data, createOptions, options);
   }

@@ -22,13 +22,23 @@ export interface WriteOptions extends Data {
   noHook?: boolean;
 }
 
+const BATCH_CHECKS = {
+  create: "_preCreateOperation",
+  update: "_preUpdateOperation",
+  delete: "_preDeleteOperation",
+} as const;
+
 async function send(
   action: Action,
   documentName: string,
-  entries: Data[],
-  { parent, pack, ...options }: WriteOptions,
+  batch: [document: Document, entry: Data][],
+  given: WriteOptions,
 ): Promise<Document[]> {
-  if (!entries.length) return [];
+  if (!batch.length) return [];
+  const { parent, pack, ...options } = given;
+  const [pending, entries] = [batch.map(([document]) => document), batch.map(([, entry]) => entry)];
+  const whole = { ...given, ...(action === "update" && { updates: entries.map((entry) => fromPatch(entry)) }) };
+  if ((await getDocumentClass(documentName)[BATCH_CHECKS[action]](pending, whole, game.user)) === false) return [];
   const operation = {
     action,
     documentName,
@@ -66,7 +76,7 @@ function ifValid<Result>(work: () => Result): Result | undefined {
 
 export async function requestCreate(documentName: string, list: object[], given: WriteOptions): Promise<Document[]> {
   const options = { render: true, renderSheet: false, ...given };
-  const entries: Data[] = [];
+  const entries: [Document, Data][] = [];
   for (const entry of list) {
     const data = entry instanceof DataModel ? entry.toObject() : expandObject(entry);
     if (!options.keepId) delete data._id;
@@ -74,14 +84,14 @@ export async function requestCreate(documentName: string, list: object[], given:
       () => new (getDocumentClass(documentName))(data, { parent: options.parent, pack: options.pack }),
     );
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
-    if (hookAllows(`preCreate${documentName}`, options, document, data)) entries.push(document.toObject());
+    if (hookAllows(`preCreate${documentName}`, options, document, data)) entries.push([document, document.toObject()]);
   }
   return send("create", documentName, entries, options);
 }
 
 export async function requestUpdate(documentName: string, updates: Data[], given: WriteOptions): Promise<Document[]> {
   const options = { diff: true, recursive: true, render: true, ...given };
-  const entries: Data[] = [];
+  const entries: [Document, Data][] = [];
   for (const update of updates) {
     const document = existing(documentName, update._id, options);
     // v13 shows _preUpdate the raw changes; v14 cleans them first. Neither has diffed them yet.
@@ -92,18 +102,18 @@ export async function requestUpdate(documentName: string, updates: Data[], given
     if (changes.type !== undefined && changes.type !== document.type)
       throw new Error("The stand-in cannot change a document's type.");
     const patch = ifValid(() => document._patchFor(deepClone(changes), options));
-    if (patch && !isEmpty(patch)) entries.push({ ...patch, _id: document.id });
+    if (patch && !isEmpty(patch)) entries.push([document, { ...patch, _id: document.id }]);
   }
   return send("update", documentName, entries, options);
 }
 
 export async function requestDelete(documentName: string, ids: string[], given: WriteOptions): Promise<Document[]> {
   const options = { render: true, ...given };
-  const entries: Data[] = [];
+  const entries: [Document, Data][] = [];
   for (const id of new Set(ids)) {
     const document = existing(documentName, id, options);
     if ((await document._preDelete(options, game.user)) === false) continue;
-    if (hookAllows(`preDelete${documentName}`, options, document)) entries.push({ _id: id });
+    if (hookAllows(`preDelete${documentName}`, options, document)) entries.push([document, { _id: id }]);
   }
   return send("delete", documentName, entries, options);
 }
