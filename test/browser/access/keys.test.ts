@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
+import { schemaFor } from "../../../src/cli/entries.ts";
 import { valueAt } from "../../../src/rules/core/index.ts";
 import { filesIn, inProject } from "./support.ts";
 
@@ -20,6 +21,17 @@ function missingKeys(source: string) {
 test("every translation key that code or a template names is in the language file", () => {
   const sources = [...read("src/foundry", ".ts"), ...read("src/rules", ".ts"), ...read("templates", ".hbs")];
   expect(missingKeys(sources.join("\n"))).toEqual([]);
+});
+
+test("every stored field has a name for the browser's columns and an import's preview", () => {
+  const unnamed = [...schemaFor("xrpg")].flatMap(([type, { columns }]) =>
+    columns
+      .flatMap(({ name }) => name.replace(/^(attributes|ratings|system)\.|\.value\b/g, "").split("."))
+      .filter(
+        (key) => ![`Fields.${type}`, "Field", "Column", "Stat"].some((at) => valueAt(LANGUAGE[0], `XRPG.${at}.${key}`)),
+      ),
+  );
+  expect([...new Set(unnamed)]).toEqual([]);
 });
 
 test("a missing key or group is found", () => {

@@ -8,6 +8,7 @@ import { fieldUpdate } from "../documents/write.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { t } from "../text.ts";
 import type { Builder } from "./builder.ts";
+import { pointsName } from "./header.ts";
 import { DRAFT_PATH, problemText, SETTLED, storedBuild } from "./stored.ts";
 
 export const REVIEW = "review";
@@ -74,7 +75,7 @@ export class Desk<System = unknown> {
       const next = make();
       const prices = this.builder.budgets(next).flatMap((budget, index) => {
         const gain = tidy(leftOf(budget) - leftOf(this.budgets[index] ?? budget));
-        const wording = { amount: Math.abs(gain), points: t(budget.label) };
+        const wording = { amount: Math.abs(gain), points: pointsName(budget, gain) };
         return gain ? [t(gain > 0 ? "XRPG.Builder.gain" : "XRPG.Builder.amount", wording)] : [];
       });
       return { price: prices.join(", "), barred: this.#barOf(next) };

@@ -6,19 +6,17 @@ import { pruned } from "../../../rules/core/transfer/values.ts";
 import { labelKey } from "../sheets/controls.ts";
 import { numeral, t } from "../text.ts";
 
-/** A field that has no label is named after its key: `maxRange` is "Max range", and `pd` is "PD". */
+/** Fields that no sheet labels, such as groups and what play keeps, are named as a column or as a stat. */
 function keyLabel(key: string, type: string): string {
-  const label = labelKey(key, type);
-  if (game.i18n.has(label)) return t(label);
-  if (key.length <= 2) return key.toUpperCase();
-  return key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return t([labelKey(key, type), `XRPG.Column.${key}`].find((label) => game.i18n.has(label)) ?? `XRPG.Stat.${key}`);
 }
 
 export function columnLabel({ name }: Column, type: string): string {
   const keys = name
     .split(".")
     .filter((key, at) => (at ? key !== "value" : !["attributes", "ratings", "system"].includes(key)));
-  return keys.map((key) => keyLabel(key, type)).join(": ");
+  const labels = keys.map((key) => keyLabel(key, type));
+  return labels.filter((label, at) => !labels[at + 1]?.startsWith(label)).join(": ");
 }
 
 function inWords(shape: Shape, value: unknown): string {
