@@ -10,11 +10,21 @@ const OFFLINE_FLAGS = [
   "--disable-sync",
 ];
 
+/**
+ * The address bar's pop-ups are web pages, which cost more to load for each seat than the game does. This list replaces
+ * Playwright's own, so the rest repeat those of its features that call out or upset automation.
+ */
+const FEATURES_OFF = [
+  ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
+  ["AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"],
+  ["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"],
+].flat();
+
 async function launch(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("Found no Chrome or Chromium. Install one, or set CHROME_PATH to it.");
   const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath, args: OFFLINE_FLAGS });
+  return chromium.launch({ executablePath, args: [...OFFLINE_FLAGS, `--disable-features=${FEATURES_OFF.join()}`] });
 }
 
 const holds = new Set<object>();
