@@ -10,8 +10,8 @@ export function forecastTask(facts: TaskFacts, choices: TaskChoices): Forecast[]
     const faces = oddsOf((dice) => rollFace(actor, dice));
     const chances: Forecast["chances"] = [
       ["XRPG.Odds.success", faces.chance(succeeds)],
-      ["XRPG.Singe.Grade.criticalSuccess", faces.chance((face) => face === 20)],
-      ["XRPG.Singe.Grade.criticalFailure", faces.chance((face) => face === 1)],
+      ["XRPG.Odds.criticalSuccess", faces.chance((face) => face === 20)],
+      ["XRPG.Odds.criticalFailure", faces.chance((face) => face === 1)],
     ];
     return [{ chances }];
   }
@@ -20,7 +20,7 @@ export function forecastTask(facts: TaskFacts, choices: TaskChoices): Forecast[]
     const rival = facts.rivals[index];
     return {
       about: rival && attempts.length > 1 ? shownName(rival) : undefined,
-      chances: [[`XRPG.Singe.Card.${facts.weapon ? "hit" : "wins"}`, result.chance((left) => left !== MISS)]],
+      chances: [[`XRPG.Odds.${facts.weapon ? "hit" : "wins"}`, result.chance((left) => left !== MISS)]],
       spread: facts.weapon && ["XRPG.Singe.Sheet.damage", result.map((left) => Math.max(0, left))],
     };
   });
