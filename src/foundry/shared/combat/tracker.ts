@@ -1,4 +1,6 @@
+import { activeRuleset } from "../active-ruleset.ts";
 import { participantOf, seen } from "../participants.ts";
+import { keyFocusIn, watchKeys } from "../sheets/keyboard.ts";
 import { icon } from "../system.ts";
 import { render } from "../templates.ts";
 import { attempt, t } from "../text.ts";
@@ -29,6 +31,22 @@ function annotate(row: HTMLElement, { text, bar }: RowNote): void {
 }
 
 const latest = new WeakMap<HTMLElement, Fight | undefined>();
+/** The button of each tracker's panel that had the keyboard's focus when a redraw removed it. */
+const focused = new WeakMap<HTMLElement, HTMLElement | null>();
+
+/** Gives the focus to the same button of the new panel, or else its first. */
+function keepFocus(root: HTMLElement, section: HTMLElement): void {
+  const old = focused.get(root);
+  focused.delete(root);
+  section.addEventListener("focusin", () => focused.set(root, keyFocusIn(section)));
+  section.addEventListener("focusout", ({ target }) =>
+    queueMicrotask(() => focused.get(root) === target && section.isConnected && focused.delete(root)),
+  );
+  if (!old || root.ownerDocument.activeElement !== root.ownerDocument.body) return;
+  const buttons = [...section.querySelectorAll<HTMLElement>("button:enabled")];
+  const isSame = ({ dataset }: HTMLElement): boolean => JSON.stringify(dataset) === JSON.stringify(old.dataset);
+  (buttons.find(isSame) ?? buttons[0])?.focus();
+}
 
 async function drawPanel(root: HTMLElement, fight?: Fight): Promise<void> {
   const { panel } = turnOrder();
@@ -36,9 +54,11 @@ async function drawPanel(root: HTMLElement, fight?: Fight): Promise<void> {
   const html = panel && fight?.round ? await render(panel.template, await panel.context(fight)) : "";
   if (latest.get(root) !== fight) return;
   root.querySelector(".xrpg-fight")?.remove();
-  if (!html || !fight) return;
+  if (!html || !fight) return void focused.delete(root);
   const section = Object.assign(root.ownerDocument.createElement("section"), { innerHTML: html });
   section.className = "xrpg xrpg-fight";
+  section.dataset.game = activeRuleset().id;
+  watchKeys(section);
   section.addEventListener("click", ({ target, detail }) => {
     const button = (target as HTMLElement).closest<HTMLElement>("[data-fight-action]");
     // The second click of a double-click would fall on the next fighter's turn.
@@ -46,6 +66,7 @@ async function drawPanel(root: HTMLElement, fight?: Fight): Promise<void> {
     void attempt(() => panel?.clicked(button.dataset.fightAction ?? "", button, fightOf(fight.combat)));
   });
   root.querySelector(".combat-tracker")?.before(section);
+  keepFocus(root, section);
 }
 
 /** Lays the ruleset's notes over Foundry's tracker. Foes are disguised at once, before the page is painted. */
