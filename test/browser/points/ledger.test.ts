@@ -51,7 +51,7 @@ describe.each(GENERATIONS)("the ledger on version %i", (generation) => {
 
     await showTab(sheet, "Points");
     await unfold(sheet, "Attributes");
-    await sheet.getByText("Physical Integrity the next unit takes 12 months").waitFor();
+    await sheet.getByText("Physical Integrity · the next unit takes 12 months").waitFor();
     await raise(sheet, "Mental Skill");
     await entry(sheet, "Mental Skill 6 → 7").waitFor();
     await barred(() => raise(sheet, "Mental Skill"), "Training can add no more than 1 to Mental Skill.");
