@@ -5,7 +5,15 @@ import { FORMAT } from "../rules/core/migrations/upgrade.ts";
 import { planImport } from "../rules/core/transfer/plan.ts";
 import { readText } from "../rules/core/transfer/read.ts";
 import { checkSize, decode, worded, type Context, type Remark } from "../rules/core/transfer/reading.ts";
-import { gameOf, schemaFrom, subtypeOf, type Kind, type Schema, type Stored } from "../rules/core/transfer/schema.ts";
+import {
+  fold,
+  gameOf,
+  schemaFrom,
+  subtypeOf,
+  type Kind,
+  type Schema,
+  type Stored,
+} from "../rules/core/transfer/schema.ts";
 import * as rules from "../rules/index.ts";
 import { statBlocks } from "../rules/xrpg/stat-block/index.ts";
 import { SYSTEM_DIR } from "./package-paths.ts";
@@ -73,9 +81,13 @@ function fromPack(source: string): Stored[] {
   if (more.length || !packNames().includes(pack)) {
     throw new Error(`${source} is neither a file nor a pack. The packs are ${packNames().join(", ")}.`);
   }
-  const entries = packEntries(pack).filter(({ system }) => !key || system.key === key);
-  if (!entries.length) throw new Error(`${pack} has no entry with the key "${key}".`);
-  return entries;
+  const entries = packEntries(pack);
+  if (!key) return entries;
+  // Characters store no key.
+  const entry =
+    entries.find(({ system }) => system.key === key) ?? entries.find(({ name }) => fold(name) === fold(key));
+  if (!entry) throw new Error(`${pack} has no entry with the key or name "${key}".`);
+  return [entry];
 }
 
 /** The actors and items in a file of any format, in standard input (`-`), in a pack or in `pack/key`. */

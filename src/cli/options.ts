@@ -14,9 +14,14 @@ export function valueIn(shape: Shape, typed: string, field: string): unknown {
   });
 }
 
+/** A table, such as a world's prices, cannot be typed as one value. */
+function typedFields({ fields }: GroupShape): Map<string, Shape> {
+  return new Map(Object.entries(fields).filter(([, { kind }]) => kind !== "group"));
+}
+
 /** Each field with what it can be, the usual value first. */
-export function usageOf({ fields }: GroupShape): string[] {
-  return Object.entries(fields).map(([key, shape]) => {
+export function usageOf(group: GroupShape): string[] {
+  return [...typedFields(group)].map(([key, shape]) => {
     const usual = String(conform(shape));
     const all = shape.kind === "choice" ? shape.options : shape.kind === "flag" ? [...FLAGS.keys()] : [];
     return `${key}=${[...new Set([usual, ...all])].join("|")}`;
@@ -29,7 +34,7 @@ export function valuesIn(shape: GroupShape, pairs: readonly string[] = [], optio
     .flatMap((typed) => typed.split(/,(?=\s*\w+=)/))
     .map((pair) => {
       const [, key = "", typed = ""] = /^\s*(\w+)=(.*)$/.exec(pair) ?? [];
-      const field = Object.hasOwn(shape.fields, key) ? shape.fields[key] : undefined;
+      const field = typedFields(shape).get(key);
       if (!field)
         throw new Error(`${option} cannot be "${pair}"; it takes ${usageOf(shape).join(", ") || "nothing here"}`);
       return [key, valueIn(field, typed.trim(), `${option} ${key}`)];

@@ -1,4 +1,5 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { extname } from "node:path";
 import type { Command } from "commander";
 
 export interface Output {
@@ -6,11 +7,18 @@ export interface Output {
   force?: boolean;
 }
 
-export function withOutput(command: Command): Command {
-  return command.option("-o, --output <file>", "write to a file").option("--force", "replace that file if it exists");
+/** Programs that open these would call our plain text damaged. */
+const BINARY_ENDINGS = [".pdf", ".xlsx", ".xls", ".ods", ".docx", ".odt"];
+
+export function withOutput(command: Command, endings: string): Command {
+  return command
+    .option("-o, --output <file>", `write to a file (${endings})`)
+    .option("--force", "replace that file if it exists");
 }
 
-export function refuseToReplace({ output, force }: Output): void {
+export function checkOutput({ output, force }: Output, endings: string): void {
+  const ending = extname(output ?? "").toLowerCase();
+  if (BINARY_ENDINGS.includes(ending)) throw new Error(`cannot write ${ending} files, only ${endings}.`);
   if (output && !force && existsSync(output)) throw new Error(`${output} exists. Add --force to replace it.`);
 }
 

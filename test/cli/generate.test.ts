@@ -21,6 +21,10 @@ test.each([
   ["generate --count 201", "--count cannot be above 200"],
   ["generate --game singe --era modern", "--era does not apply to singe npc"],
   ["generate vehicle --game singe", 'singe can generate npc, not "vehicle"'],
+  ["generate --rule foo=1", "it takes maxStat=10\n"],
+  ["print xrpg-animals/bear -o bear.pdf", "cannot write .pdf files, only .html"],
+  ["convert xrpg-animals -o animals.XLSX", "cannot write .xlsx files, only .csv"],
+  ["print xrpg-archetypes/knave", 'no entry with the key or name "knave"'],
   ["print xrpg-weapons/dagger", "“Dagger” is not a character or foe"],
 ])("%s is refused", (line, reason) => {
   expect(run(line)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(reason) });

@@ -8,13 +8,11 @@ import { search, Shelf } from "../../rules/core/transfer/search.ts";
 import { templateCsv, writeCsv } from "../../rules/core/transfer/write-csv.ts";
 import { statBlocks } from "../../rules/xrpg/stat-block/index.ts";
 import { contextFor, readSource } from "../entries.ts";
-import { deliver, refuseToReplace } from "../output.ts";
+import { checkOutput, deliver, withOutput, type Output } from "../output.ts";
 import { explained, voice } from "../voice.ts";
 
-interface Options {
+interface Options extends Output {
   to?: Format;
-  output?: string;
-  force?: boolean;
   game: string;
   type?: string;
   find?: string;
@@ -26,6 +24,7 @@ const WRITERS: Record<Format, (documents: Stored[], context: Context) => string>
   json: writeJson,
   block: statBlocks.write,
 };
+const ENDINGS = ".csv, .json, or .txt for stat blocks";
 const BY_EXTENSION: Record<string, Format> = { ".csv": "csv", ".txt": "block" };
 
 function converted(sources: string[], { to, output = "", game, type, find, template }: Options): string {
@@ -47,7 +46,7 @@ function converted(sources: string[], { to, output = "", game, type, find, templ
 }
 
 function convert(sources: string[], options: Options): void {
-  refuseToReplace(options);
+  checkOutput(options, ENDINGS);
   deliver(
     explained(() => converted(sources, options)),
     options,
@@ -71,11 +70,10 @@ export const convertCommand = new Command("convert")
   .description("convert actors and items between spreadsheets, JSON and stat blocks")
   .argument("[sources...]", "files, packs, pack/key for one entry, or - for standard input")
   .addOption(new Option("--to <format>", "what to write; by default as --output ends, or json").choices(FORMATS))
-  .option("-o, --output <file>", "write to a file (.csv, .json, or .txt for stat blocks)")
-  .option("--force", "replace that file if it exists")
   .option("--type <type>", "for rows and stat blocks that name none, such as weapon")
   .option("--game <game>", "whose types the short names mean", "xrpg")
   .option("--find <words>", "keep only the entries that match, forgiving typos")
   .option("--template <type>", "write a spreadsheet to fill in")
   .addHelpText("after", HELP)
   .action(convert);
+withOutput(convertCommand, ENDINGS);

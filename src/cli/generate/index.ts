@@ -7,9 +7,11 @@ import { paperwork } from "../../rules/paperwork.ts";
 import { packEntries, packNames } from "../entries.ts";
 import { usageOf, valueIn, valuesIn } from "../options.ts";
 import { explained, printable, voice } from "../voice.ts";
-import { deliver, refuseToReplace, withOutput, type Output } from "../output.ts";
+import { checkOutput, deliver, withOutput, type Output } from "../output.ts";
 
 type Options = Output & { game: string; rule?: string[] } & Record<string, unknown>;
+
+const ENDINGS = ".json";
 
 const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
@@ -34,7 +36,7 @@ function run(kind: string, options: Options): void {
   const kinds = Object.keys(generator?.recipes ?? {});
   const recipe = kinds.includes(kind) ? generator?.recipes[kind] : undefined;
   if (!generator || !recipe) throw new Error(`${game} can generate ${kinds.join(", ")}, not "${printable(kind)}".`);
-  refuseToReplace(options);
+  checkOutput(options, ENDINGS);
   const rules = valuesIn(generator.rules, options.rule, "--rule");
   const order = orderIn(orderShape(generator, recipe, rules), options, `${game} ${kind}`);
   const library = new Library(packNames().flatMap((pack) => (pack.startsWith(`${game}-`) ? packEntries(pack) : [])));
@@ -73,6 +75,7 @@ export const generateCommand = new Command("generate")
   .addHelpText("after", help)
   .action(run);
 for (const [key, { kind }] of FIELDS) {
-  generateCommand.option(kind === "flag" ? flagOf(key) : `${flagOf(key)} <${kind === "number" ? "number" : "text"}>`);
+  const value = kind === "flag" ? "" : ` <${kind === "number" ? "number" : "text"}>`;
+  generateCommand.option(flagOf(key) + value, voice.t(`XRPG.Fields.generator.${key}`).toLowerCase());
 }
-withOutput(generateCommand);
+withOutput(generateCommand, ENDINGS);

@@ -10,15 +10,17 @@ import { contextFor, readSource } from "../entries.ts";
 import { SYSTEM_DIR } from "../package-paths.ts";
 import { valuesIn } from "../options.ts";
 import { explained, voice } from "../voice.ts";
-import { deliver, refuseToReplace, withOutput, type Output } from "../output.ts";
+import { checkOutput, deliver, withOutput, type Output } from "../output.ts";
 
 type Options = Output & Data<typeof printShape> & { game?: string; rule?: string[] };
+
+const ENDINGS = ".html";
 
 function run(sources: string[], options: Options): void {
   const { layout, paper } = options;
   if (layout === "blank" && sources.length) throw new Error("a blank sheet takes no source.");
   if (layout !== "blank" && !sources.length) throw new Error("name a file or a pack to print, or add --layout blank.");
-  refuseToReplace(options);
+  checkOutput(options, ENDINGS);
   const context = contextFor(options.game);
   const actors = sources.flatMap((source) => readSource(source, context)).map(actorFrom);
   const game = options.game ?? gameOf(actors[0]?.type ?? "xrpg");
@@ -52,4 +54,5 @@ export const printCommand = withOutput(
     .option("--rule <key=value...>", "the world's settings")
     .addHelpText("after", EXAMPLES)
     .action(run),
+  ENDINGS,
 );
