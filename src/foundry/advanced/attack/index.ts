@@ -11,8 +11,8 @@ import { formulaOf, group, number, pool, recordedDice, text } from "../../../rul
 import type { Figure } from "../../../rules/advanced/index.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import type { CardType, Move, Shiftable } from "../../shared/cards/card-type.ts";
+import { metresTo } from "../../shared/cards/measuring.ts";
 import { retargeting } from "../../shared/cards/retarget.ts";
-import { metresBetween } from "../../shared/distance.ts";
 import { currentTargets, owns, shownName, tokenAt } from "../../shared/participants.ts";
 import { figureAt, figureOf, weaponOf } from "../models.ts";
 import { settings } from "../settings.ts";
@@ -52,13 +52,14 @@ const shoot: Move<AttackFacts, AttackChoices, typeof shootShape> = {
 };
 
 function aimed(figure: Figure, ref: string): { facts: AttackFacts } {
+  const weapon = weaponOf(figure, ref);
   const targets = currentTargets()
     .filter((target) => target.actor.uuid !== figure.who.uuid)
     .map(({ actor: foe, token }) => ({
       ...figureOf(foe, token),
-      distance: metresBetween(tokenAt(figure.who.token), token) ?? undefined,
+      distance: weapon.system.kind === "melee" ? undefined : metresTo(tokenAt(figure.who.token), token),
     }));
-  return { facts: attackFacts(figure, weaponOf(figure, ref), targets, settings()) };
+  return { facts: attackFacts(figure, weapon, targets, settings()) };
 }
 
 /** The attack's action is paid for already, so the fight has no say in a change of target. */

@@ -1,6 +1,6 @@
 import { group, Refusal, text, type Entity } from "../../../rules/core/index.ts";
 import { attack, attackCosts, attackEffects, attackFacts, combatantsOf, effortLeft } from "../../../rules/d4/play.ts";
-import { itemsOf, MAX_EFFORT, strikesOf, unarmed, whole } from "../../../rules/d4/play.ts";
+import { isRanged, itemsOf, MAX_EFFORT, strikesOf, unarmed, whole } from "../../../rules/d4/play.ts";
 import type { AttackChoices, AttackFacts, Blow, Weapon } from "../../../rules/d4/play.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import type { CardType, Move } from "../../shared/cards/card-type.ts";
@@ -56,7 +56,7 @@ const attackCard: CardType<Facts, AttackChoices, Blow[]> = {
     const weapon = [...itemsOf(figure.being, "d4Weapon"), bareHands()].find(({ id }) => id === ref);
     if (!weapon) throw new Refusal("XRPG.Roll.noItem", { name: actor.name });
     const turn = turnOf(actor, { name: weapon.name, takes: "standard", movement: "none" });
-    const facts = { ...attackFacts(figure, weapon, targetsOf(actor), settings()), turn };
+    const facts = { ...attackFacts(figure, weapon, targetsOf(actor, isRanged(weapon.system)), settings()), turn };
     return { facts, choices: { effort: { actor: 0 } } };
   },
   heading: ({ weapon }) => ({ title: weapon.name, img: weapon.img }),

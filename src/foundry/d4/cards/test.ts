@@ -27,7 +27,7 @@ const testCard: CardType<TestFacts, TestChoices, TestOutcome> = {
   template: "d4/card",
   /** `ref` is a kind of test, such as a pool's name, or a skill's id. */
   begin(actor, ref) {
-    const [figure, world, [other]] = [figureOf(actor), settings(), targetsOf(actor)];
+    const [figure, world, [other]] = [figureOf(actor), settings(), targetsOf(actor, ref.toLowerCase() === "sound")];
     const test = itemsOf(figure.being, "d4Skill").find(({ id }) => id === ref) ?? named(KINDS, ref);
     // D-LIFT: only a weight past one's maximum needs a roll.
     const pounds = at(world.tables.maxLoad, figure.profile.pools.brawn + 1) || Infinity;

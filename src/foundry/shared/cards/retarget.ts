@@ -1,6 +1,7 @@
 import { group, Refusal, text, valueAt, type Switches } from "../../../rules/core/index.ts";
 import { actorAt } from "../participants.ts";
 import { choicesOf, participant, type CardType, type Move } from "./card-type.ts";
+import { measuring } from "./measuring.ts";
 
 const aimShape = group({ aim: text() });
 
@@ -20,11 +21,12 @@ export function retargeting<Facts, Choices extends Switches>(
     shape: aimShape,
     button: { icon: "crosshairs", label: "XRPG.Combat.retarget" },
     allowed: ({ facts }, user) => user.isGM && Boolean(valueAt(facts, "weapon") && valueAt(facts, "ref")),
-    prepare({ facts }, _, type) {
+    async prepare({ facts }, _, type) {
       const actor = actorAt(participant(type, facts, "actor").uuid);
       if (!actor) throw new Refusal("XRPG.Tools.gone");
       if (!game.user.targets.size) throw new Refusal("XRPG.Attack.noTarget");
-      const fresh = (begin ?? type.begin)(actor, String(valueAt(facts, "ref")));
+      const fresh = await measuring(() => (begin ?? type.begin)(actor, String(valueAt(facts, "ref"))));
+      if (!fresh) return null;
       const aim = [only(aimed.facts, fresh.facts), only(aimed.choices, choicesOf(type, fresh.choices))];
       return { aim: JSON.stringify(aim) };
     },

@@ -5,6 +5,7 @@ import { skipDialogs } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import type { RollClass } from "./action-roll.ts";
 import { beginPlay, choicesOf, problemWith } from "./card-type.ts";
+import { measuring } from "./measuring.ts";
 
 const SKIP_KEY = "skipDialog";
 
@@ -56,7 +57,8 @@ export async function startRoll(
 ): Promise<unknown> {
   const Class = rollClassFor(cardType);
   if (!actor.isOwner) throw new Refusal("XRPG.Roll.notOwner", { name: actor.name });
-  const begun = beginPlay(Class.card, actor, ref);
+  const begun = await measuring(() => beginPlay(Class.card, actor, ref));
+  if (!begun) return undefined;
   // With `ref`, the snapshot can be taken again for another target.
   const play = {
     ...begun,

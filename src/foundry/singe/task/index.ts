@@ -5,8 +5,8 @@ import type { Being, Figure, TaskChoices, TaskFacts, TaskOutcome, Weapon } from 
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import { startRoll } from "../../shared/cards/start-roll.ts";
 import type { CardType } from "../../shared/cards/card-type.ts";
+import { metresTo } from "../../shared/cards/measuring.ts";
 import { retargeting } from "../../shared/cards/retarget.ts";
-import { metresBetween } from "../../shared/distance.ts";
 import { currentTargets, tokenAt } from "../../shared/participants.ts";
 import type { Feature } from "../../shared/ruleset.ts";
 import { icon } from "../../shared/system.ts";
@@ -86,9 +86,8 @@ export class SingeAttackRoll extends ActionRoll {
     const weapon = weapons.find(({ id }) => id === ref);
     if (!weapon) throw new Refusal("XRPG.Roll.noItem", { name: actor.name });
     const facts = attackFacts(figure, weapon, othersTargeted(actor), settings());
-    const distances = facts.rivals.flatMap(
-      ({ token }) => metresBetween(tokenAt(figure.who.token), tokenAt(token)) ?? [],
-    );
+    const far = facts.weapon?.range === null ? [] : facts.rivals;
+    const distances = far.flatMap(({ token }) => metresTo(tokenAt(figure.who.token), tokenAt(token)) ?? []);
     return { facts, choices: { distance: distances.length ? Math.max(...distances) : null } };
   });
 }
