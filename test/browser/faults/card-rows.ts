@@ -1,9 +1,9 @@
-import { expect, test } from "@jest/globals";
+import { expect } from "@jest/globals";
 import * as ui from "../../support/interface.ts";
-import { press, sameCard, textOf } from "../../support/play.ts";
+import { press, sameCard } from "../../support/play.ts";
 import { eventually } from "../../support/table.ts";
 import { balances, differing, stateOf } from "./ledger.ts";
-import { aimAt, control, reads, reload, run, warned, type Seats } from "./seats.ts";
+import { aimAt, control, reads, reload, run, warned, type Row, type Seats } from "./seats.ts";
 
 /** Seats the GM and a second player, unless they are there. */
 export async function seatOthers(at: Seats) {
@@ -12,7 +12,7 @@ export async function seatOthers(at: Seats) {
 }
 
 /** Applying and undoing. The first of these begins with no GM. */
-export function cardRows(at: Seats) {
+export function cardRows(at: Seats, test: Row) {
   const uuidOf = (name: string) => run(at.player, `return who("${name}").uuid`);
   async function begin() {
     const [start, skip] = [await stateOf(at.player), at.table.snapshot().messages.length];
@@ -77,6 +77,7 @@ export function cardRows(at: Seats) {
     expect(at.lastCard().system.moves).toEqual([]);
     await answer.dispatchEvent("click");
     await eventually(() => expect(at.lastCard().system.moves).toEqual([at.game.answer]));
+    await eventually(() => expect(at.table.snapshot().settings["xrpg.underWay"]).toBe(""));
   });
 
   test("Wrong target: the GM moves an applied hit to another target, and the first is whole again", async () => {
@@ -146,18 +147,18 @@ export function cardRows(at: Seats) {
 }
 
 /** This deletes a token and a weapon, so it comes last. */
-export function staleRow(at: Seats) {
+export function staleRow(at: Seats, test: Row) {
   test("Stale cards: a card outlives its weapon, its target and its actor, and says why it cannot apply", async () => {
     const [lost, kept] = [await at.strike("Papa"), await at.strike("Mama")];
     await run(at.gm, `await who("Ada").items.contents[0].delete(); await who("Papa").token.delete()`);
-    await reload(at.player);
-    await ui.openSidebar(at.player, "chat");
-    await reads(lost, /no longer exists/);
-    expect(await control(lost, "apply").count()).toBe(0);
     await press(kept, "Apply", "Applied");
     await run(at.gm, `await who("Ada").delete()`);
-    await reload(at.gm);
+    await reload(at.player);
+    await ui.openSidebar(at.player, "chat");
+    await reads(lost, /Axe.*no longer exists/);
+    await run(at.gm, `for (const message of game.messages.contents.slice(-2)) await ui.chat.updateMessage(message)`);
+    await reads(await sameCard(at.gm, lost), /no longer exists/);
+    expect(await control(await sameCard(at.gm, lost), "apply").count()).toBe(0);
     await press(await sameCard(at.gm, kept), "Undo", "Undone");
-    expect(await textOf(await sameCard(at.gm, lost))).toContain("Axe");
   }, 120_000);
 }

@@ -1,12 +1,12 @@
-import { expect, test } from "@jest/globals";
+import { expect } from "@jest/globals";
 import * as ui from "../../support/interface.ts";
 import { cardFrom, press, rollDialog, textOf, type } from "../../support/play.ts";
 import { eventually } from "../../support/table.ts";
 import { stateOf } from "./ledger.ts";
-import { aimAt, loadHit, ODD, reads, run, type Seats } from "./seats.ts";
+import { aimAt, loadHit, ODD, reads, run, type Row, type Seats } from "./seats.ts";
 
 /** Ways to start a roll, and to throw its dice. */
-export function diceRows(at: Seats) {
+export function diceRows(at: Seats, test: Row) {
   test("Dialogs: a cancelled attack spends nothing, and -2 typed with Enter rolls at -2", async () => {
     await aimAt(at.player, "Papa");
     const writes = at.table.writeCount();

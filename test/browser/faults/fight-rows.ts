@@ -1,11 +1,11 @@
-import { expect, test } from "@jest/globals";
+import { expect } from "@jest/globals";
 import * as ui from "../../support/interface.ts";
 import { press, sameCard } from "../../support/play.ts";
 import { eventually, openTable } from "../../support/table.ts";
 import { stateOf } from "./ledger.ts";
-import { control, reads, run, type Seats } from "./seats.ts";
+import { control, reads, run, type Row, type Seats } from "./seats.ts";
 
-export function fightRows(at: Seats) {
+export function fightRows(at: Seats, test: Row) {
   test("Tracker, Hidden foes: ties, no actor and a removal leave one order and the turn; a hidden roll shows nothing", async () => {
     const { gm, player } = at;
     const cards = at.table.snapshot().messages.length;
@@ -50,7 +50,7 @@ export function fightRows(at: Seats) {
     const messages = Array.from({ length: 2000 }, (_, nth) => {
       return { ...last, _id: `card${String(nth).padStart(12, "0")}`, timestamp: nth + 1 };
     });
-    const table = await openTable({ generation: 14, world: { ...at.table.snapshot(), messages } });
+    const table = await openTable({ generation: at.generation, world: { ...at.table.snapshot(), messages } });
     try {
       const gm = await table.join("Gamemaster", { canvas: "off" });
       const start = await stateOf(gm);

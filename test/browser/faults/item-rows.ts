@@ -1,11 +1,11 @@
-import { expect, test } from "@jest/globals";
+import { expect } from "@jest/globals";
 import type { Game } from "../../support/games.ts";
 import * as ui from "../../support/interface.ts";
 import { editMode, press, showTab, textOf } from "../../support/play.ts";
 import { eventually } from "../../support/table.ts";
 import { chooseFile, downloaded, openTool } from "../../support/transfer.ts";
 import { PLAYER_1 } from "../../support/world.ts";
-import { entry, heroOf, ODD, reads, run, warned, type Seats } from "./seats.ts";
+import { entry, heroOf, ODD, reads, run, warned, type Row, type Seats } from "./seats.ts";
 
 export function itemActors(game: Game) {
   const thing = (name: string, holds = null) =>
@@ -15,7 +15,7 @@ export function itemActors(game: Game) {
   return [heroOf(game, "Porter", { owner: PLAYER_1, items })];
 }
 
-export function itemRows(at: Seats, game: Game) {
+export function itemRows(at: Seats, test: Row, game: Game) {
   const owned = (name: string) => at.stored("Porter").items.filter((item) => item.name === name);
   async function gear() {
     const sheet = await at.sheet("Porter");

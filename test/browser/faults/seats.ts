@@ -83,12 +83,13 @@ export async function loadHit(page: Page, game: Game, attacker = "Ada") {
   await loadDice(page, ...heights);
 }
 
-export async function seat(game: Game, { world = worldOf(game), ...options }: Seed) {
-  const table = await openTable({ generation: 14, ...options, world });
+export async function seat(game: Game, { world = worldOf(game), generation = 14, ...options }: Seed) {
+  const table = await openTable({ ...options, generation, world });
   for (const { name, _id } of world.scenes[0].tokens) tokenIds.set(name, _id);
   const player = await table.join("Player 1");
   const at = {
     game,
+    generation,
     table,
     player,
     gm: player,
@@ -119,3 +120,6 @@ export async function seat(game: Game, { world = worldOf(game), ...options }: Se
 }
 
 export type Seats = Awaited<ReturnType<typeof seat>>;
+
+/** Declares a row's test, unless this table leaves it out. */
+export type Row = (title: string, check: () => Promise<void>, timeout?: number) => void;

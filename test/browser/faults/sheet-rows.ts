@@ -1,10 +1,10 @@
-import { expect, test } from "@jest/globals";
+import { expect } from "@jest/globals";
 import type { Game } from "../../support/games.ts";
 import * as ui from "../../support/interface.ts";
 import { editMode, press, rollDialog, showTab, textOf, type } from "../../support/play.ts";
 import { eventually } from "../../support/table.ts";
 import { PLAYER_1, PLAYER_2 } from "../../support/world.ts";
-import { aimAt, entry, heroOf, reads, run, warned, type Seats } from "./seats.ts";
+import { aimAt, entry, heroOf, reads, run, warned, type Row, type Seats } from "./seats.ts";
 
 const bonusOf = (game: Game) => `system.bonuses.${game.stat.split(".")[1]}`;
 
@@ -24,11 +24,10 @@ export function sheetActors(game: Game, generation: number) {
     }),
     heroOf(game, "Grim", { system, ownership: { [PLAYER_1]: 3, [PLAYER_2]: 1 } }),
     heroOf(game, "Flawed", { owner, items: [broken, linked] }),
-    heroOf(game, "Hoarder", { owner, items: Array.from({ length: 300 }, () => entry(game.weapon)) }),
   ];
 }
 
-export function sheetRows(at: Seats) {
+export function sheetRows(at: Seats, test: Row) {
   const field = (sheet, path: string) => sheet.locator(`[name="system.${path}"]`);
   const storedAt = (name: string, path: string) =>
     path.split(".").reduce((data, key) => data?.[key], at.stored(name).system);
@@ -128,6 +127,10 @@ export function sheetRows(at: Seats) {
   });
 
   test("Big sheets: with 300 items, drawing writes nothing and an edit is one write", async () => {
+    // Seeded, it would slow every load of a page and every look at the stored world.
+    const items = Array.from({ length: 300 }, () => entry(at.game.weapon));
+    await run(at.gm, `await Actor.create(${JSON.stringify(heroOf(at.game, "Hoarder", { owner: PLAYER_1, items }))})`);
+    await at.player.waitForFunction(`game.actors.getName("Hoarder")`);
     const writes = at.table.writeCount();
     const sheet = await at.sheet("Hoarder");
     await editMode(sheet);
@@ -136,6 +139,7 @@ export function sheetRows(at: Seats) {
     await press(sheet, "Done");
     await sheet.getByRole("button", { name: "Edit", exact: true }).waitFor();
     expect(at.table.writeCount()).toBe(writes + 1);
+    await run(at.gm, `await who("Hoarder").delete()`);
   });
 
   test("Pop-outs: a sheet in a window of its own saves, redraws and rolls", async () => {

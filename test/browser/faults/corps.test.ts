@@ -1,0 +1,3 @@
+import { faultRows } from "./rows.ts";
+
+faultRows("corps");
