@@ -20,14 +20,7 @@ test("Durations: two fights share world time, and each fighter lives by their ow
   const gm = await table.join("Gamemaster");
   const state = "[game.system.api.now(), ...game.actors.map(({ system }) => system.conditions.spell?.left ?? 0)]";
   const after = async (fight, way, expected) => {
-    await gm.evaluate(
-      ([id, way]) =>
-        game.combats
-          .get(id)
-          [way]()
-          .then(() => {}),
-      [combats[fight]._id, way],
-    );
+    await gm.evaluate(`game.combats.get("${combats[fight]._id}").${way}().then(() => {})`);
     await eventually(async () => expect(await gm.evaluate(state)).toEqual(expected));
   };
   await after(0, "startCombat", [1, 2, 2, 2]);
