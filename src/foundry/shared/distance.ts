@@ -32,8 +32,10 @@ export function metresBetween(from: Token | undefined, to: Token | undefined, of
     return of === "centres" ? centres : Math.max(0, centres - ((spaces + otherSpaces) * distance) / 2);
   };
   const [scale, wide, otherWide] = [distance / size, from.width ?? 1, to.width ?? 1];
-  const across = apart(from.x * scale, wide, to.x * scale, otherWide);
-  const down = apart(from.y * scale, from.height ?? 1, to.y * scale, to.height ?? 1);
-  const up = of === "edges" ? apart(from.elevation, wide, to.elevation, otherWide) : to.elevation - from.elevation;
+  // While a token slides to a new place, only its source says where that is.
+  const [here, there] = [from._source, to._source];
+  const across = apart(here.x * scale, wide, there.x * scale, otherWide);
+  const down = apart(here.y * scale, from.height ?? 1, there.y * scale, to.height ?? 1);
+  const up = of === "edges" ? apart(here.elevation, wide, there.elevation, otherWide) : there.elevation - here.elevation;
   return Math.round(Math.hypot(across, down, up) * metres * 100) / 100;
 }

@@ -30,6 +30,8 @@ test("X-RANGE X-WEAPON: 30 m is the same on any grid and unit, an unknown unit a
   ];
   for (const grid of grids) {
     await setGrid(gm, grid);
+    // Foundry moves these fields frame by frame while a token slides to where its source says it is.
+    await gm.evaluate(`void Object.assign(canvas.scene.tokens.getName("Bo"), { x: 0, y: 0, elevation: 9 })`);
     expect(await textOf(await quickRoll(gm, trigger))).toContain("Distance −2");
     expect(table.snapshot().messages.at(-1).system.choices.distance).toBe(30);
   }
