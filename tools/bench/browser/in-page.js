@@ -37,7 +37,10 @@ async function redraw(name, withLayout) {
     content.innerHTML = template({ ...context, header, side, body }, access);
     layOut(frame);
   };
+  // The host places a window after each render, and measures it to do so. That is a layout.
+  if (!withLayout) sheet.setPosition = () => sheet.position;
   const [edited, baseline, editOnly] = await bestTimes([ours, bare, edit], 4);
+  delete sheet.setPosition;
   frame.remove();
   return { ours: edited - editOnly, baseline };
 }

@@ -17,12 +17,17 @@ function patchEditor(old: HTMLElement, fresh: HTMLElement): void {
   old.dataset.editor = saved;
 }
 
+/** Asked of every node on the sheet, where `dataset` would make an object for each. */
+function keyOf(node: Node): string | undefined {
+  return (node as Partial<Element>).getAttribute?.("data-key") ?? undefined;
+}
+
 function shouldUpdate(old: HTMLElement, fresh: HTMLElement): boolean {
   if (fresh.hasAttribute("data-same") || old.hasAttribute(TYPING) || old.isEqualNode(fresh)) return false;
   if (old.tagName === "DETAILS") fresh.toggleAttribute("open", old.hasAttribute("open"));
   // Foundry's elements within rich text add children of their own, which patching would strip.
-  if (old.dataset.prose) old.replaceChildren(...fresh.childNodes);
-  else if (old.dataset.editor === undefined) return true;
+  if (old.getAttribute("data-prose")) old.replaceChildren(...fresh.childNodes);
+  else if (!old.hasAttribute("data-editor")) return true;
   else patchEditor(old, fresh);
   return false;
 }
@@ -39,7 +44,7 @@ export function patchParts(parts: Record<string, HTMLElement>, content: HTMLElem
     old.className = fresh.className;
     morphdom(old, fresh, {
       childrenOnly: true,
-      getNodeKey: (node) => (node as HTMLElement).dataset?.key,
+      getNodeKey: keyOf,
       onBeforeElUpdated: shouldUpdate,
     });
     return false;
