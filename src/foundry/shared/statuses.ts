@@ -20,20 +20,38 @@ export function isOurStatus(actor: Actor.Implementation, id: string): boolean {
   return rulesetOf(actor.type)?.statuses.some((status) => status.id === id) ?? false;
 }
 
-const inTurn = serial();
+const queues = new WeakMap<object, ReturnType<typeof serial>>();
+
+/** Actors do not wait for each other, except that a token waits for the icons that it inherits. */
+function inTurn(actor: Actor.Implementation, job: () => Promise<void>): Promise<void> {
+  const { token } = actor;
+  const queue = queues.get(token ?? actor) ?? serial();
+  queues.set(token ?? actor, queue);
+  return queue(async () => {
+    if (token?.baseActor) await inTurn(token.baseActor, () => Promise.resolve());
+    await job();
+  });
+}
+
+async function iconFor(id: string): Promise<ActiveEffect.Source> {
+  const effect = await ActiveEffect.implementation.fromStatusEffect(id);
+  if (id === "dead") effect.updateSource({ flags: { core: { overlay: true } } });
+  return effect.toObject();
+}
 
 /** Statuses live in system data, where undo can reach them. Effects only put their icons on the token. */
-export function showStatuses(
-  actor: Actor.Implementation,
-  mark: (id: string, active: boolean) => Promise<unknown>,
-): Promise<void> {
-  return inTurn(async () => {
+export function showStatuses(actor: Actor.Implementation): Promise<void> {
+  return inTurn(actor, async () => {
     const model = actor.system;
     if (!(model instanceof ActorModel)) return;
+    const missing: string[] = [];
+    const stale: string[] = [];
     for (const { id } of CONFIG.statusEffects.filter(({ id }) => isOurStatus(actor, id))) {
-      const wanted = model.statuses.has(id);
-      const shown = actor.effects.some(({ statuses }) => statuses.size === 1 && statuses.has(id));
-      if (wanted !== shown) await mark(id, wanted);
+      const icons = actor.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id));
+      if (!model.statuses.has(id)) stale.push(...icons.flatMap((icon) => icon.id ?? []));
+      else if (!icons.length) missing.push(id);
     }
+    if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
+    if (missing.length) await actor.createEmbeddedDocuments("ActiveEffect", await Promise.all(missing.map(iconFor)));
   });
 }

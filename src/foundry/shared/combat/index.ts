@@ -1,3 +1,4 @@
+import { Redraws } from "../redraws.ts";
 import type { Feature } from "../ruleset.ts";
 import { attempt } from "../text.ts";
 import { XrpgCombat, XrpgCombatant } from "./documents.ts";
@@ -39,7 +40,11 @@ export const fights: Feature = {
   ready() {
     for (const hook of UNSETTLING) Hooks.on(hook, () => void settleFights());
     // Foundry need not redraw the tracker for a change to an actor, but our notes and disguises depend on it.
-    Hooks.on("updateActor", (actor) => void (game.combat?.getCombatantsByActor(actor).length && ui.combat.render()));
+    const redraws = new Redraws((tracker: typeof ui.combat) => tracker.render());
+    Hooks.on(
+      "updateActor",
+      (actor) => void (game.combat?.getCombatantsByActor(actor).length && redraws.ask(ui.combat)),
+    );
     void settleFights();
   },
 };

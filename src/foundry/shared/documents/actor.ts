@@ -48,7 +48,7 @@ export class XrpgActor<out SubType extends Actor.SubType = Actor.SubType> extend
   }
 
   showStatuses(): Promise<void> {
-    return showStatuses(this, (id, active) => super.toggleStatusEffect(id, { active, overlay: id === "dead" }));
+    return showStatuses(this);
   }
 
   override async toggleStatusEffect(

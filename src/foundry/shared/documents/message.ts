@@ -3,6 +3,7 @@ import { cardAt, requestApply, requestUndo } from "../cards/card-intents.ts";
 import { CardModel } from "../cards/card-model.ts";
 import { drawCard } from "../cards/card-view.ts";
 import { makeMove } from "../cards/moves.ts";
+import { Redraws } from "../redraws.ts";
 import { rulesets } from "../ruleset.ts";
 import { keyFocusIn, watchKeys } from "../sheets/keyboard.ts";
 import { attempt } from "../text.ts";
@@ -10,6 +11,7 @@ import { RequestModel } from "../tools/request-card.ts";
 
 /** How many of the latest cards follow changes to the actors in them. */
 const LIVE_CARDS = 10;
+const redraws = new Redraws(redrawMessage);
 
 function press(message: string, { cardAction = "", payload = "{}" }: DOMStringMap): Promise<void> {
   if (cardAction === "apply") return requestApply({ message });
@@ -39,6 +41,7 @@ export class XrpgMessage<out SubType extends ChatMessage.SubType = ChatMessage.S
   }
 
   async #drawInto(content: HTMLElement, model: CardModel): Promise<void> {
+    redraws.drawn(this);
     content.innerHTML = await drawCard(model);
     content.querySelectorAll("details").forEach((tray, index) => {
       tray.open = this.#trays.get(index) ?? tray.open;
@@ -77,7 +80,7 @@ export function redrawMessage(message: object): void {
 export function redrawCards(isStale: (model: CardModel) => boolean): void {
   for (const message of game.messages.contents.slice(-LIVE_CARDS)) {
     const model: unknown = message.system;
-    if (model instanceof CardModel && isStale(model)) redrawMessage(message);
+    if (model instanceof CardModel && isStale(model)) redraws.ask(message);
   }
 }
 

@@ -12,6 +12,17 @@ const DOUBLE_CLICK_MS = 400;
 const DRAG_THRESHOLD = 5;
 const DISPOSITIONS: Record<number, string> = { [-2]: "secret", [-1]: "hostile", 0: "neutral", 1: "friendly" };
 
+interface Look {
+  className: string;
+  state: { hidden: boolean; ariaLabel: string; ariaPressed: string };
+  box: Record<"left" | "top" | "width" | "height", string>;
+  art: string | null;
+  icons: { src?: string | null; alt: string }[];
+  bars: (Bar | null)[];
+  barsShown: string | undefined;
+  nameShown: string | undefined;
+}
+
 /** When a name or bar shows, by `CONST.TOKEN_DISPLAY_MODES`; undefined if this user never sees it. */
 function displayClass(mode: number, token: Token): string | undefined {
   const { isOwner } = token;
@@ -42,42 +53,45 @@ function showsIcon(effect: EffectDocument): boolean {
   return rule === ALWAYS || (rule === CONDITIONAL && effect.isTemporary);
 }
 
-function statusIcons({ actor }: TokenDocument): HTMLElement {
-  const icons = (actor?.appliedEffects ?? [])
-    .filter(showsIcon)
-    .map(({ img, name }) => img && element("img", { src: img, alt: name }));
-  return element("span", { class: "statuses" }, ...icons);
+/** All that a token's view shows to this user. */
+function lookOf(token: Token): Look {
+  const { document: source } = token;
+  return {
+    className: classNames(
+      "token",
+      DISPOSITIONS[source.disposition],
+      token.controlled && "controlled",
+      token.isTargeted && "targeted",
+      source.hidden && "concealed",
+    ),
+    state: { hidden: !token.isVisible, ariaLabel: source.name, ariaPressed: String(token.controlled) },
+    box: { left: onScreen(source.x), top: onScreen(source.y), width: onScreen(token.w), height: onScreen(token.h) },
+    art: source.texture.src,
+    icons: (source.actor?.appliedEffects ?? []).filter(showsIcon).map(({ img, name }) => ({ src: img, alt: name })),
+    bars: ["bar1", "bar2"].map((name) => source.getBarAttribute(name)),
+    barsShown: displayClass(source.displayBars, token),
+    nameShown: displayClass(source.displayName, token),
+  };
 }
 
+const drawn = new WeakMap<HTMLElement, string>();
+
+/** Every change refreshes every token, so one that looks the same is left alone. */
 export function refreshView(view: HTMLElement, token: Token): void {
-  const { document: source } = token;
-  const nameShown = displayClass(source.displayName, token);
-  const barsShown = displayClass(source.displayBars, token);
-  view.className = classNames(
-    "token",
-    DISPOSITIONS[source.disposition],
-    token.controlled && "controlled",
-    token.isTargeted && "targeted",
-    source.hidden && "concealed",
-  );
-  Object.assign(view, { hidden: !token.isVisible, ariaLabel: source.name, ariaPressed: String(token.controlled) });
-  Object.assign(view.style, {
-    left: onScreen(source.x),
-    top: onScreen(source.y),
-    width: onScreen(token.w),
-    height: onScreen(token.h),
-  });
+  const look = lookOf(token);
+  const text = JSON.stringify(look);
+  if (drawn.get(view) === text) return;
+  drawn.set(view, text);
+  const { className, state, box, art, icons, bars, barsShown, nameShown } = look;
+  Object.assign(view, { className }, state);
+  Object.assign(view.style, box);
   view.replaceChildren(
     ...present([
-      element("img", { class: "art", src: source.texture.src, alt: "" }),
-      statusIcons(source),
+      element("img", { class: "art", src: art, alt: "" }),
+      element("span", { class: "statuses" }, ...icons.map((icon) => icon.src && element("img", icon))),
       barsShown &&
-        element(
-          "span",
-          { class: `bars ${barsShown}` },
-          ...["bar1", "bar2"].map((name) => meter(name, source.getBarAttribute(name))),
-        ),
-      nameShown && element("span", { class: `nameplate ${nameShown}` }, source.name),
+        element("span", { class: `bars ${barsShown}` }, ...bars.map((bar, at) => meter(`bar${at + 1}`, bar))),
+      nameShown && element("span", { class: `nameplate ${nameShown}` }, state.ariaLabel),
     ]),
   );
 }
