@@ -22,11 +22,11 @@ function randomFrom(seed: number) {
   return Object.assign(next, { pick: (options) => options[Math.floor(next() * options.length)] });
 }
 
-/** Presses one of the card buttons that this user is shown, once or twice, and confirms a dialog that it opens. */
+/** Presses, once or twice, one of the card buttons that this user is shown and is not still waiting on. */
 function pressAny(page: Page, action: string, which: number, clicks: number) {
   return run(
     page,
-    `const buttons = document.querySelectorAll('#chat [data-card-action="${action}"]:enabled');
+    `const buttons = document.querySelectorAll('#chat [data-card-action="${action}"]:enabled:not([aria-disabled])');
     const button = buttons[Math.floor(${which} * buttons.length)];
     for (let detail = 1; button && detail <= ${clicks}; detail++) button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
     return Boolean(button);`,

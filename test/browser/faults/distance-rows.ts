@@ -62,7 +62,6 @@ export function distanceRows(at: Seats, test: Row, game: Game) {
       await layOut({ type: 1, distance: 1, units: "paces" }, 1000);
       const asked = async () => {
         await roll();
-
         await type(gm.getByLabel("Distance (m)"), "30");
       };
       expect(await shown(asked)).toContain(shot.shows);

@@ -72,6 +72,7 @@ export function itemRows(at: Seats, test: Row, game: Game) {
     expect([await row("Fife").count(), await row("Drum").count()]).toEqual([1, 1]);
   });
 
+  // The Advanced Rules have no armour.
   if (game.armour) {
     test("Idle gear: armour protects only while it is worn", async () => {
       const { row } = await gear();

@@ -47,7 +47,7 @@ export function sheetRows(at: Seats, test: Row) {
     await reads(sheet.locator('[data-tooltip-html*="Blessing"]').first(), "5");
   });
 
-  test("Numbers: a blank, text and a huge number are refused by name, and a decimal comma is read", async () => {
+  test("Numbers, Partial update: bad numbers are refused by name, and a decimal comma changes one field", async () => {
     const sheet = await at.sheet("Grim");
     await editMode(sheet);
     const input = field(sheet, at.game.stat);
@@ -69,8 +69,9 @@ export function sheetRows(at: Seats, test: Row) {
     await run(at.player, `await who("Grim").items.contents[0].sheet.render({ force: true })`);
     const item = ui.sheetOf(at.player, "Axe");
     await editMode(item);
+    const { system } = at.stored("Grim").items[0];
     await type(field(item, "weight"), "6,25");
-    await eventually(() => expect(at.stored("Grim").items[0].system.weight).toBe(6.25));
+    await eventually(() => expect(at.stored("Grim").items[0].system).toEqual({ ...system, weight: 6.25 }));
     await ui.closeWindow(item);
     await press(sheet, "Done");
   });
@@ -155,7 +156,15 @@ export function sheetRows(at: Seats, test: Row) {
       await eventually(() => expect(storedAt("Ada", `${game.bar}.value`)).toBe(2));
       await type(input, "99");
       await eventually(async () => expect(await input.inputValue()).not.toBe("99"));
-      await popup.locator(`[data-roll="${game.attack}"]`).first().dispatchEvent("click");
+      // An element that the new window has touched first is an instance of that window's classes.
+      await popup
+        .locator(`[data-roll="${game.attack}"]`)
+        .first()
+        .evaluate((button) => {
+          const copy = button.ownerDocument.importNode(button, true);
+          button.replaceWith(copy);
+          copy.click();
+        });
       await ui.closeWindow(rollDialog(player));
     } finally {
       await run(player, `home.append(who("Ada").sheet.element)`);
