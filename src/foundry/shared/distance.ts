@@ -36,6 +36,7 @@ export function metresBetween(from: Token | undefined, to: Token | undefined, of
   const [here, there] = [from._source, to._source];
   const across = apart(here.x * scale, wide, there.x * scale, otherWide);
   const down = apart(here.y * scale, from.height ?? 1, there.y * scale, to.height ?? 1);
-  const up = of === "edges" ? apart(here.elevation, wide, there.elevation, otherWide) : there.elevation - here.elevation;
+  const up =
+    of === "edges" ? apart(here.elevation, wide, there.elevation, otherWide) : there.elevation - here.elevation;
   return Math.round(Math.hypot(across, down, up) * metres * 100) / 100;
 }
