@@ -17,7 +17,3 @@ export function debounce<A extends unknown[]>(callback: (...args: A) => unknown,
 export function escapeHTML(value: unknown): string {
   return String(value).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
-
-export function isNewerVersion(version: string | number, than: string | number): boolean {
-  return String(version).localeCompare(String(than), "en", { numeric: true }) > 0;
-}

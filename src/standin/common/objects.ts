@@ -26,10 +26,6 @@ export function getProperty(object: unknown, path: string): unknown {
   return value;
 }
 
-export function hasProperty(object: unknown, path: string): boolean {
-  return getProperty(object, path) !== undefined;
-}
-
 export function setProperty(object: object, path: string, value: unknown): boolean {
   const keys = path.split(".");
   if (!path || !keys.every(isSafeKey)) return false;

@@ -22,8 +22,4 @@ export const i18n = {
   format(key: string, data: Data = {}): string {
     return i18n.localize(key).replace(/{([^}]+)}/g, (_match, name: string) => String(data[name]));
   },
-
-  getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
-    return new Intl.ListFormat(i18n.lang, { style, type });
-  },
 };

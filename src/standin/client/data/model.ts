@@ -58,9 +58,6 @@ export class DataModel {
   static cleanData(source: Data = {}): Data {
     return this.schema.cleanRoot(source);
   }
-  static fromSource(source: Data, context?: ModelContext): DataModel {
-    return new this(source, context);
-  }
 
   /** Runs `migrateData`, which must change its argument and return it to work in both versions. */
   static migrate(source: Data): Data {

@@ -49,17 +49,8 @@ export class Actor extends Document {
   get appliedEffects(): ActiveEffect[] {
     return [...this.allApplicableEffects()].filter((effect) => effect.active);
   }
-  get temporaryEffects(): ActiveEffect[] {
-    return this.appliedEffects.filter((effect) => effect.isTemporary);
-  }
   get inCombat(): boolean {
     return Boolean(game.combat?.getCombatantsByActor(this).length);
-  }
-
-  get itemTypes(): Record<string, Item[]> {
-    const types = Object.fromEntries(getDocumentClass("Item").TYPES.map((type): [string, Item[]] => [type, []]));
-    for (const item of this.items) types[item.type]?.push(item);
-    return types;
   }
 
   override getUserLevel(user: User = game.user): number {

@@ -1,7 +1,7 @@
 import { CONST } from "../../common/constants.ts";
 import { embeddedIn } from "../../common/kinds.ts";
 import { getProperty } from "../../common/objects.ts";
-import { packLevel, roleMayCreate } from "../../common/permissions.ts";
+import { packLevel } from "../../common/permissions.ts";
 import { type Data, listAt } from "../../common/plain.ts";
 import { game } from "../core/game.ts";
 import { reportErrors } from "../core/hooks.ts";
@@ -28,9 +28,6 @@ export class BaseDocument extends DataModel {
 
   static get TYPES(): string[] {
     return game.documentTypes[this.documentName] ?? [];
-  }
-  static canUserCreate(user: User): boolean {
-    return roleMayCreate(user.role, this.documentName);
   }
 
   /** Null until the document is stored. */
@@ -79,12 +76,6 @@ export class BaseDocument extends DataModel {
     const needed = typeof permission === "string" ? LEVELS[permission] : permission;
     const level = user.isGM ? LEVELS.OWNER : this.getUserLevel(user);
     return exact ? level === needed : level >= needed;
-  }
-
-  canUserModify(user: User, action: "create" | "update" | "delete"): boolean {
-    return action === "create" && !this.parent
-      ? roleMayCreate(user.role, this.documentName)
-      : this.testUserPermission(user, "OWNER");
   }
 
   getEmbeddedCollection(name: string): DocumentCollection<Document> {

@@ -115,25 +115,9 @@ export class Combat extends Document {
     await this.updateEmbeddedDocuments("Combatant", [{ _id: id, initiative }]);
   }
 
-  async resetAll(): Promise<this> {
-    await this.updateEmbeddedDocuments(
-      "Combatant",
-      this.combatants.map(({ id }) => ({ _id: id, initiative: null })),
-    );
-    return this;
-  }
-
   rollAll(options?: InitiativeOptions): Promise<this> {
     return this.rollInitiative(
       unrolled(this).map(({ id }) => id),
-      options,
-    );
-  }
-  rollNPC(options?: InitiativeOptions): Promise<this> {
-    return this.rollInitiative(
-      unrolled(this)
-        .filter(({ isNPC }) => isNPC)
-        .map(({ id }) => id),
       options,
     );
   }

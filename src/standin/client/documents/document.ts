@@ -56,16 +56,6 @@ export class Document extends BaseDocument {
     return presentation.createDocumentDialog(this.implementation, data, createOptions, options);
   }
 
-  static defaultName({ type }: { type?: string } = {}): string {
-    const label = game.i18n.localize(
-      type && type !== "base" ? `TYPES.${this.documentName}.${type}` : this.documentName,
-    );
-    const taken = new Set(game.collections.get(this.documentName)?.map(({ name }) => name));
-    let name = label;
-    for (let count = 2; taken.has(name); count++) name = `${label} (${count})`;
-    return name;
-  }
-
   static async fromDropData({ uuid, data }: Data): Promise<Document> {
     const document = data ? new this.implementation(asData(data)) : await fromUuid(uuid);
     if (document?.documentName !== this.documentName)

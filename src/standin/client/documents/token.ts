@@ -58,9 +58,6 @@ export class TokenDocument extends Document {
   get baseActor(): Actor | null {
     return game.actors.get(this.actorId) ?? null;
   }
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
   get object(): PlacedToken | null {
     return (this.parent?.isView && presentation.canvas.tokens?.get(this.id)) || null;
   }
@@ -92,10 +89,6 @@ export class TokenDocument extends Document {
 
   override getEmbeddedDocument(name: string, id: string): Document | undefined {
     return name === "Actor" && !this.actorLink && this.actorId === id ? (this.actor ?? undefined) : undefined;
-  }
-
-  hasStatusEffect(statusId: string): boolean {
-    return this.actor?.statuses.has(statusId) ?? false;
   }
 
   getBarAttribute(barName: "bar1" | "bar2", { alternative }: { alternative?: string } = {}): BarAttribute | null {
