@@ -49,7 +49,6 @@ export class DowntimeWindow extends SystemWindow {
   static override template = "advanced/downtime";
 
   readonly #values = conform(formShape);
-  #isPosting = false;
 
   constructor(readonly actor: Actor.Implementation) {
     super();
@@ -160,12 +159,6 @@ export class DowntimeWindow extends SystemWindow {
   }
 
   protected override async clicked(action: string): Promise<void> {
-    if (this.#isPosting) return;
-    this.#isPosting = true;
-    try {
-      await (action === "levelUp" ? this.#levelUp() : this.#learn());
-    } finally {
-      this.#isPosting = false;
-    }
+    await this.unlessBusy(() => (action === "levelUp" ? this.#levelUp() : this.#learn()));
   }
 }

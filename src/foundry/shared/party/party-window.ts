@@ -38,13 +38,12 @@ export class PartyWindow extends SystemWindow {
     window: { resizable: true },
   };
   static override template = "shared/party";
+  protected override readonly redrawOn = ["updateActor"] as const;
 
   static readonly #opened = new Map<string, PartyWindow>();
 
   readonly #values: Data<GroupShape>;
   #chosen = new Set(firstChoice());
-  #isPosting = false;
-  readonly #redraw = foundry.utils.debounce(() => void (this.rendered && this.render()), 50);
 
   private constructor(readonly tool: PartyTool) {
     super();
@@ -104,23 +103,7 @@ export class PartyWindow extends SystemWindow {
   }
 
   protected override async submitted(): Promise<void> {
-    if (this.#isPosting) return;
-    this.#isPosting = true;
-    try {
-      await postFates(this.tool, this.#values, this.#party);
-      await this.close({ animate: false });
-    } finally {
-      this.#isPosting = false;
-    }
-  }
-
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
-    Hooks.on("updateActor", this.#redraw);
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    Hooks.off("updateActor", this.#redraw);
+    await postFates(this.tool, this.#values, this.#party);
+    await this.close({ animate: false });
   }
 }

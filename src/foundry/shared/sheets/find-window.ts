@@ -1,7 +1,7 @@
 import { Refusal, valueAt } from "../../../rules/core/index.ts";
 import { matching, MAX_OFFERS, offersOf, plainText, type Offer } from "../builder/catalogue.ts";
 import { ItemModel } from "../models/item-model.ts";
-import { t } from "../text.ts";
+import { attempt, t } from "../text.ts";
 import type { FormControl } from "./controls.ts";
 import { giveItem } from "./drops.ts";
 import type { SheetDocument } from "./panel.ts";
@@ -60,8 +60,13 @@ export class FindWindow extends SystemWindow {
     return action === "read" ? (await this.#itemAt(uuid)).sheet?.render(true) : this.#add(uuid);
   }
 
+  /** Not awaited, so that the next search need not wait for a slow write. */
+  protected override submitted(): void {
+    void attempt(() => this.#addBest());
+  }
+
   /** Enter takes the best match, and leaves the words ready to be typed over. */
-  protected override async submitted(): Promise<void> {
+  async #addBest(): Promise<void> {
     const [best] = this.#query.trim() ? await this.#found() : [];
     if (!best) return;
     this.element.querySelector("input")?.select();

@@ -33,6 +33,7 @@ export abstract class SystemWindow extends HandlebarsApplicationMixin(Applicatio
   readonly #redraw = foundry.utils.debounce(() => void (this.rendered && this.render()), BATCH_MS);
   #lastChange: Promise<unknown> = Promise.resolve();
   #refusedAt = -Infinity;
+  #isBusy = false;
   #opener?: HTMLElement | null;
 
   protected abstract view(): object | Promise<object>;
@@ -44,7 +45,19 @@ export abstract class SystemWindow extends HandlebarsApplicationMixin(Applicatio
   /** Enter in a field commits it and submits at once, so a value that is refused must stop the submission too. */
   static async #onSubmit(this: SystemWindow): Promise<void> {
     await this.#lastChange;
-    if (performance.now() - this.#refusedAt > REFUSAL_PAUSE_MS) await attempt(() => this.submitted?.());
+    if (performance.now() - this.#refusedAt > REFUSAL_PAUSE_MS)
+      await attempt(() => this.unlessBusy(() => this.submitted?.()));
+  }
+
+  /** So that a double click does its work once. */
+  protected async unlessBusy(work: () => unknown): Promise<void> {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    try {
+      await work();
+    } finally {
+      this.#isBusy = false;
+    }
   }
 
   protected override _configureRenderParts(): Record<string, { template: string }> {
