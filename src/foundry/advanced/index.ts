@@ -3,15 +3,16 @@ import { paperworkFeature } from "../shared/generator/index.ts";
 import type { Feature, Ruleset } from "../shared/ruleset.ts";
 import { simulatorFeature } from "../shared/simulator/index.ts";
 import { icon } from "../shared/system.ts";
-import { toolsFor } from "../shared/tool-bar.ts";
+import { partyToolsFor } from "../shared/tool-bar.ts";
 import { AdvancedAttackRoll } from "./attack/index.ts";
 import { AdvancedDeedRoll } from "./deed.ts";
 import { BeingModel, CreatureModel, GearModel, SkillModel, WeaponModel } from "./models.ts";
 import { AdvancedSkillRoll } from "./skill.ts";
 import { tracker } from "./tracker/index.ts";
 
-const tools = toolsFor({ advancedRest: "bed", advancedHarm: "burst", advancedAward: "star" }, async (id) =>
-  (await import("./party-tools.ts")).open(id),
+const tools = partyToolsFor(
+  { advancedRest: "bed", advancedHarm: "burst", advancedAward: "star" },
+  () => import("./party-tools.ts"),
 );
 
 const play: Feature = {
@@ -34,6 +35,6 @@ export const advanced: Ruleset = {
     play,
     tracker,
     simulatorFeature(() => import("./simulator/index.ts")),
-    paperworkFeature(() => import("./generator.ts")),
+    paperworkFeature(() => import("./paperwork.ts")),
   ],
 };

@@ -2,7 +2,6 @@ import { countShape, damageChanges, deltas, healingChanges, upTo, type Skill } f
 import { group } from "../../rules/core/index.ts";
 import { offersOf } from "../shared/builder/catalogue.ts";
 import type { PartyTool } from "../shared/party/party-tool.ts";
-import { PartyWindow } from "../shared/party/party-window.ts";
 import { icon } from "../shared/system.ts";
 import { t } from "../shared/text.ts";
 import { figureOf } from "./models.ts";
@@ -43,11 +42,7 @@ const advancedAward: PartyTool<typeof awardShape> = {
   fate: (actor, values) => ({ notes: [], changes: deltas(actor.uuid, values) }),
 };
 
-const tools = { advancedRest, advancedHarm, advancedAward };
-
-export function open(id: keyof typeof tools): Promise<unknown> {
-  return PartyWindow.open(tools[id]);
-}
+export const tools = { advancedRest, advancedHarm, advancedAward };
 
 /** The skills that a GM can ask for. */
 export async function skillRefs(): Promise<{ ref: string; label: string }[]> {

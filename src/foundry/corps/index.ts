@@ -6,7 +6,7 @@ import type { Ruleset } from "../shared/ruleset.ts";
 import { simulatorFeature } from "../shared/simulator/index.ts";
 import { statusesFor } from "../shared/statuses.ts";
 import { icon } from "../shared/system.ts";
-import { toolsFor } from "../shared/tool-bar.ts";
+import { partyToolsFor } from "../shared/tool-bar.ts";
 import { actors, BeingModel, items } from "./models.ts";
 import { tasks } from "./task/index.ts";
 
@@ -17,8 +17,9 @@ const STATUS_ICONS = {
   dead: icon("death-skull"),
 };
 
-const tools = toolsFor({ corpsHarm: "burst", corpsHeal: "kit-medical", corpsAward: "award" }, async (id) =>
-  (await import("./party-tools.ts")).open[id](),
+const tools = partyToolsFor(
+  { corpsHarm: "burst", corpsHeal: "kit-medical", corpsAward: "award" },
+  () => import("./party-tools.ts"),
 );
 
 const turnOrder: TurnOrder = {
@@ -40,6 +41,6 @@ export const corps: Ruleset = {
     { panels: () => import("./panels.ts"), tools, turnOrder },
     tasks,
     simulatorFeature(() => import("./simulator/index.ts")),
-    paperworkFeature(() => import("./generator.ts")),
+    paperworkFeature(() => import("./paperwork.ts")),
   ],
 };

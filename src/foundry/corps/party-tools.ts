@@ -11,7 +11,6 @@ import {
   ZONE_OF,
 } from "../../rules/corps/index.ts";
 import type { PartyTool } from "../shared/party/party-tool.ts";
-import { PartyWindow } from "../shared/party/party-window.ts";
 import { icon } from "../shared/system.ts";
 import { t } from "../shared/text.ts";
 import { figureOf, word } from "./models.ts";
@@ -66,8 +65,4 @@ const corpsAward: PartyTool<typeof awardShape> = {
   }),
 };
 
-export const open = {
-  corpsHarm: (): Promise<unknown> => PartyWindow.open(corpsHarm),
-  corpsHeal: (): Promise<unknown> => PartyWindow.open(corpsHeal),
-  corpsAward: (): Promise<unknown> => PartyWindow.open(corpsAward),
-};
+export const tools = { corpsHarm, corpsHeal, corpsAward };

@@ -63,6 +63,6 @@ export const d4: Ruleset = {
     play,
     stages,
     simulatorFeature(() => import("./simulator/index.ts")),
-    paperworkFeature(() => import("./generator.ts")),
+    paperworkFeature(() => import("./paperwork.ts")),
   ],
 };

@@ -1,4 +1,5 @@
 import { activeRuleset } from "./active-ruleset.ts";
+import type { PartyTool } from "./party/party-tool.ts";
 import { featuresOf, type Feature, type Sidebar, type Tool } from "./ruleset.ts";
 import { attempt, escapeHtml, t } from "./text.ts";
 
@@ -9,6 +10,17 @@ export function toolsFor<Id extends string>(icons: Record<Id, string>, open: (id
     icon: icons[id],
     open: () => open(id),
   }));
+}
+
+/** The same for `PartyTool`s, which load with their window. */
+export function partyToolsFor<Id extends string>(
+  icons: Record<Id, string>,
+  load: () => Promise<{ tools: Record<NoInfer<Id>, PartyTool> }>,
+): Tool[] {
+  return toolsFor(icons, async (id) => {
+    const [{ PartyWindow }, { tools }] = await Promise.all([import("./party/party-window.ts"), load()]);
+    return PartyWindow.open(tools[id]);
+  });
 }
 
 function buttonFor({ label, icon, open }: Tool): HTMLElement {

@@ -3,13 +3,14 @@ import type { Ruleset } from "../shared/ruleset.ts";
 import { simulatorFeature } from "../shared/simulator/index.ts";
 import { statusesFor } from "../shared/statuses.ts";
 import { icon } from "../shared/system.ts";
-import { toolsFor } from "../shared/tool-bar.ts";
+import { partyToolsFor } from "../shared/tool-bar.ts";
 import { AgentModel, ArmourModel, FoeModel, GearModel, SkillModel, SpecialtyModel, WeaponModel } from "./models.ts";
 import { tasks } from "./task/index.ts";
 import { time } from "./time.ts";
 
-const tools = toolsFor({ singeRest: "bed", singeHarm: "burst", singeNewGame: "clapperboard" }, async (id) =>
-  (await import("./party-tools.ts")).open[id](),
+const tools = partyToolsFor(
+  { singeRest: "bed", singeHarm: "burst", singeNewGame: "clapperboard" },
+  () => import("./party-tools.ts"),
 );
 
 export const singe: Ruleset = {
@@ -40,6 +41,6 @@ export const singe: Ruleset = {
     tasks,
     time,
     simulatorFeature(() => import("./simulator/index.ts")),
-    paperworkFeature(() => import("./generator.ts")),
+    paperworkFeature(() => import("./paperwork.ts")),
   ],
 };

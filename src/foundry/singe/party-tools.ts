@@ -2,7 +2,6 @@ import { conform, flag, group, land, number, total, type Change } from "../../ru
 import { addCondition, careChanges, conditionShape, DAY_SECONDS, elapsedChanges } from "../../rules/singe/index.ts";
 import { canAct, newGameChanges, sceneChanges, WHOLE, woundChanges, type Figure } from "../../rules/singe/index.ts";
 import type { PartyTool } from "../shared/party/party-tool.ts";
-import { PartyWindow } from "../shared/party/party-window.ts";
 import { icon } from "../shared/system.ts";
 import { t } from "../shared/text.ts";
 import { beingOf, figureOf } from "./models.ts";
@@ -69,8 +68,4 @@ const newGame: PartyTool = {
   fate: (actor) => ({ notes: [], changes: newGameChanges(figureOf(actor)) }),
 };
 
-export const open = {
-  singeRest: (): Promise<unknown> => PartyWindow.open(rest),
-  singeHarm: (): Promise<unknown> => PartyWindow.open(harm),
-  singeNewGame: (): Promise<unknown> => PartyWindow.open(newGame),
-};
+export const tools = { singeRest: rest, singeHarm: harm, singeNewGame: newGame };

@@ -2,7 +2,7 @@ import { paperworkFeature } from "../shared/generator/index.ts";
 import type { Feature } from "../shared/ruleset.ts";
 
 export const transfer: Feature = {
-  ...paperworkFeature(() => import("./generator.ts")),
+  ...paperworkFeature(() => import("./paperwork.ts")),
   notation: async () => (await import("../../rules/xrpg/stat-block/index.ts")).statBlocks,
   columns: {
     xrpgWeapon: ["kind", "dexterity", "strike", "parry", "power", "ownPower", "range", "weight"],
