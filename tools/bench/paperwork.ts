@@ -4,13 +4,11 @@ import type { Locator } from "playwright-core";
 import { fillIn, openPaperwork } from "../../test/support/paperwork.ts";
 import { openTable } from "../../test/support/table.ts";
 import { press } from "../../test/support/transfer.ts";
-import { bestSeconds, tenfold, type Draw, type Measurement } from "./benchmark.ts";
+import { bestSeconds, type Draw, type Measurement } from "./benchmark.ts";
+import { tenfoldRows, type Times } from "./browser/timing.ts";
 
 const USUAL_GROUP = 10;
 const COMMAND = fileURLToPath(new URL("../../lib/cli.js", import.meta.url));
-
-/** Milliseconds, by what was timed. */
-type Times = Record<string, number>;
 
 function onCommandLine(count: number, seed: number): Times {
   const run = (line: string, input = ""): string =>
@@ -71,5 +69,5 @@ export async function paperwork(draw: Draw): Promise<Measurement[]> {
   for (const count of [USUAL_GROUP, 10 * USUAL_GROUP])
     sizes.push({ ...(await inWindows(count, seed)), ...onCommandLine(count, seed) });
   const [usual = {}, large = {}] = sizes;
-  return Object.entries(usual).map(([name, small]) => tenfold(`${name} at 10× the actors`, small, large[name] ?? NaN));
+  return tenfoldRows(usual, large, "actors");
 }

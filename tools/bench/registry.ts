@@ -1,6 +1,8 @@
 import type { Benchmark } from "./benchmark.ts";
 import { blast } from "./browser/blast.ts";
+import { characters } from "./browser/characters.ts";
 import { clicks } from "./browser/clicks.ts";
+import { encounters } from "./browser/encounters.ts";
 import { sheets } from "./browser/sheets.ts";
 import { tracker } from "./browser/tracker.ts";
 import { wholeFights } from "./fights.ts";
@@ -15,7 +17,9 @@ export const BENCHMARKS: Record<string, Benchmark> = {
   odds: exactOdds,
   fights: wholeFights,
   sheets,
+  characters,
   tracker,
+  encounters,
   transfer,
   paperwork,
   clicks,

@@ -6,14 +6,12 @@ import { fileURLToPath } from "node:url";
 import { openTable } from "../../../test/support/table.ts";
 import { openTool } from "../../../test/support/transfer.ts";
 import { loadPack } from "../../packs/index.ts";
-import { bestSeconds, tenfold, type Draw, type Measurement } from "../benchmark.ts";
+import { bestSeconds, type Draw, type Measurement } from "../benchmark.ts";
+import { tenfoldRows, type Times } from "../browser/timing.ts";
 
 const USUAL_ROWS = 500;
 const COMMAND = fileURLToPath(new URL("../../../lib/cli.js", import.meta.url));
 const QUERIES = ["s", "sword", "long swrod", "rifle", "revolvr"];
-
-/** Milliseconds, by what was timed. */
-type Times = Record<string, number>;
 
 function convert(...args: string[]): string {
   return execFileSync(process.execPath, [COMMAND, "convert", ...args], { encoding: "utf8", maxBuffer: 2 ** 27 });
@@ -74,5 +72,5 @@ export async function transfer(draw: Draw): Promise<Measurement[]> {
     sizes.push({ ...(await inWindows(csv)), ...times });
   }
   const [usual = {}, large = {}] = sizes;
-  return Object.entries(usual).map(([name, small]) => tenfold(`${name} at 10× the rows`, small, large[name] ?? NaN));
+  return tenfoldRows(usual, large, "rows");
 }
