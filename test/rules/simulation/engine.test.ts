@@ -38,6 +38,15 @@ function workOf(scenario) {
 }
 
 describe("the simulator's engine", () => {
+  test("numbered tokens are mustered once, and reported each under their own name", () => {
+    const mustered = [];
+    const counting = { ...duel, muster: (actor) => (mustered.push(actor.name), duel.muster(actor, {}, {})) };
+    const pack = [troop({}, 1, "Wolf 1"), troop({ aim: 5 }, 1, "Leader"), troop({}, 1, "Wolf 2")];
+    const { sides } = simulate(counting, versus(pack, troop()));
+    expect(mustered).toEqual(["Wolf 1", "Leader", "Duellist"]);
+    expect(sides[0].troops.map(({ name }) => name)).toEqual(["Wolf 1", "Leader", "Wolf 2"]);
+  });
+
   test("whoever shoots first at even chances wins two duels in three, in 4/3 rounds", () => {
     const { sides, draws, length } = simulate(duel, versus(troop(), troop(), { runs: 20_000 }));
     expect(sides[0].wins.low).toBeLessThan(2 / 3);

@@ -42,14 +42,18 @@ export function arenaOf(model: FightModel, scenario: Scenario): Arena {
     checkSize(troops);
   }
   const nameOf = namer(sides);
-  const rosterOf = ({ troops, tactics }: Side): Roster<unknown> => ({
-    ...conform(commonTactics, tactics),
-    members: troops.flatMap(({ actor, count }, troop) => {
-      const fresh = model.muster(actor, conform(model.tactics, tactics), rules);
+  const rosterOf = ({ troops, tactics }: Side): Roster<unknown> => {
+    // Numbered tokens differ only in name, and each kind must learn how it fares against each other kind.
+    const kinds = new Map<string, () => unknown>();
+    const members = troops.flatMap(({ actor, count }, troop) => {
+      const kind = JSON.stringify([actor.type, actor.system, actor.items]);
+      const fresh = kinds.get(kind) ?? model.muster(actor, conform(model.tactics, tactics), rules);
+      kinds.set(kind, fresh);
       return Array.from({ length: count }, () => ({ name: nameOf(actor.name), troop, fresh }));
-    }),
-    starts: troops.map((_, troop) => headcount(troops.slice(0, troop))),
-  });
+    });
+    const starts = troops.map((_, troop) => headcount(troops.slice(0, troop)));
+    return { ...conform(commonTactics, tactics), members, starts };
+  };
   const rosters = [rosterOf(sides[0]), rosterOf(sides[1])] as const;
   return {
     ...settings,

@@ -34,7 +34,10 @@ export interface FightModel<
   unit: "seconds" | "rounds";
   /** A translation key for a policy of ours that every result rests on. Reports show it. */
   policy?: string;
-  /** Does the slow work for one actor once. What it returns makes a fresh fighter for each body in each fight. */
+  /**
+   * Does the slow work once for all on a side who differ only in name and image. What it returns makes a fresh
+   * fighter for each body in each fight.
+   */
   muster(actor: ActorEntity, tactics: Data<Tactics>, rules: Data<Rules>): () => Fighter;
   /** False only if no dice could do it. It ends a hopeless fight early, and steers fighters to foes they can hurt. */
   canHarm(attacker: Fighter, target: Fighter): boolean;
