@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
 import * as ui from "../../support/interface.ts";
-import { cardFrom, press, rollDialog, textOf } from "../../support/play.ts";
+import { cardFrom, press, rollDialog, showTab, textOf } from "../../support/play.ts";
 import { eventually, openTable } from "../../support/table.ts";
 import { fromPack, hero, PLAYER_1, sceneWith, tokenOf } from "../../support/world.ts";
 
@@ -11,7 +11,7 @@ beforeAll(async () => {
   const ada = hero("Ada", {
     owner: PLAYER_1,
     system: { attributes: { mp: 10 } },
-    items: [fromPack("xrpg-weapons", "long-sword")],
+    items: [fromPack("xrpg-weapons", "long-sword"), fromPack("xrpg-abilities", "heal")],
   });
   const thug = hero("Thug", { system: { attributes: { pd: 4, ps: 4, pi: 4 } } });
   table = await openTable({
@@ -76,4 +76,19 @@ test("the best move comes first, and a click makes it", async () => {
       .click({ modifiers: ["Shift"] }),
   );
   expect(await textOf(card)).toContain("Long Sword");
+});
+
+test("persuasion and healing have odds of their own", async () => {
+  await ui.closeWindow(ui.windowTitled(player, "best move"));
+  await press(sheet, "Persuasion");
+  await eventually(async () => expect(await odds()).toMatch(/success .*convince .*backfire .*Effect, on average/));
+  await ui.closeWindow(rollDialog(player));
+  await gm.evaluate(`game.actors.getName("Thug").update({ "system.health.pi.value": 1 }).then(Boolean)`);
+  await eventually(async () =>
+    expect(await player.evaluate(`game.actors.getName("Thug").system.health.pi.value`)).toBe(1),
+  );
+  await showTab(sheet, "Abilities");
+  await sheet.locator("[data-roll]", { hasText: "Heal" }).click();
+  // Skill and power each roll 3 to 6. Skill must reach 5 at a quarter of full health, and power heals 0 to 3.
+  await eventually(async () => expect(await odds()).toMatch(/^50% success .*Health regained, on average 0.8$/));
 });
