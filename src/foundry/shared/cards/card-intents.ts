@@ -65,7 +65,8 @@ export async function advance(model: CardModel, stage: Stage, by: string, reques
 
 /** Reverses all that the card has landed, and returns the update that says so. */
 export async function reverse(model: CardModel, stage: Stage): Promise<object> {
-  await landWithTime(inverse(model.landed), receiptFor(model, "undo"));
+  const { takeBack } = await import("./used-up.ts");
+  await takeBack(model.landed, () => landWithTime(inverse(model.landed), receiptFor(model, "undo")));
   await forgetExpiries(model.landed);
   return { "system.stage": stage, "system.landed": [], "system.appliedBy": "" };
 }
