@@ -33,7 +33,10 @@ const TOOL_ICONS = { d4Rest: "bed", d4Aid: "kit-medical", d4Harm: "burst", d4Tra
 const tools = toolsFor(TOOL_ICONS, async (id) => (await import("./tools/index.ts")).open(id));
 
 const play: Feature = {
-  panels: () => import("./panels.ts"),
+  async panels() {
+    await (await import("./skill-name.ts")).indexSkills();
+    return import("./panels.ts");
+  },
   tools,
   askable,
   rolls: [D4TestRoll, D4AttackRoll, D4ChanceRoll, D4ActionRoll],
