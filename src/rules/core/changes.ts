@@ -21,8 +21,22 @@ export function inverse(changes: readonly Change[]): Change[] {
   });
 }
 
+/** A table asks for the same few paths in every row. */
+const splitPaths = new Map<string, readonly string[]>();
+const PATHS_KEPT = 5000;
+
+export function keysOf(path: string): readonly string[] {
+  let keys = splitPaths.get(path);
+  if (keys) return keys;
+  if (splitPaths.size >= PATHS_KEPT) splitPaths.clear();
+  splitPaths.set(path, (keys = path.split(".")));
+  return keys;
+}
+
 export function valueAt(data: unknown, path: string): unknown {
-  return path.split(".").reduce((inner, key) => (inner as Entry | null | undefined)?.[key], data);
+  let inner = data;
+  for (const key of keysOf(path)) inner = (inner as Entry | null | undefined)?.[key];
+  return inner;
 }
 
 /** A number that is stored as blank while it is full, and shows no more than its maximum. */

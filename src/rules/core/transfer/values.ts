@@ -1,4 +1,5 @@
 import xss from "xss";
+import { keysOf } from "../changes.ts";
 import { conform, isRecord } from "../conform.ts";
 import type { Shape } from "../shape.ts";
 import { excerpt, refusal } from "./reading.ts";
@@ -93,7 +94,7 @@ export function admitted(column: Column, value: unknown): unknown {
 }
 
 export function setAt(data: object, path: string, value: unknown): void {
-  const keys = path.split(".");
+  const keys = [...keysOf(path)];
   const last = keys.pop() ?? "";
   let parent = data as Record<string, unknown>;
   for (const key of keys) parent = (isRecord(parent[key]) ? parent[key] : (parent[key] = {})) as typeof parent;

@@ -63,7 +63,7 @@ export function writeCsv(documents: readonly Stored[], schema: Schema): string {
     const cells = (columns.get(subtype) ?? []).map((column) => {
       const value = column && valueAt(document, column.path);
       const cell = column ? cellOf(column, value) : "";
-      return !cell || typeof value === "number" ? cell : guarded(cell);
+      return !cell || typeof value === "number" || typeof value === "boolean" ? cell : guarded(cell);
     });
     const identity = [document.name, document.type, ...(hasActors ? [owner] : [])];
     return [...identity.map(guarded), ...cells, guarded(document._id ?? "")];
