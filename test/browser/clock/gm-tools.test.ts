@@ -32,7 +32,9 @@ test("Hotbar, Secret rolls, Odd names: requests, roll links, macros and the crea
   await asking.getByLabel("What to roll").selectOption({ label: "Physical Power" });
   await asking.getByLabel("Difficulty").fill("5");
   await asking.getByLabel("Bo", { exact: true }).check();
-  const request = await cardFrom(gm, () => press(asking, "Ask"));
+  const askTwice = () =>
+    asking.getByRole("button", { name: "Ask", exact: true }).evaluate((button) => [button.click(), button.click()]);
+  const request = await cardFrom(gm, askTwice);
   const theirs = await sameCard(player, request);
   await theirs.getByText("Difficulty 5 · 0 of 2 answered").waitFor();
   expect(await theirs.getByRole("button", { name: "Roll for" }).count()).toBe(1);
