@@ -101,16 +101,25 @@
 
   const audited = new Set();
 
-  /** Parts that axe has already seen just as they are, and the tails of long lists. */
-  function repeatsIn(root) {
-    const parts = [...root.querySelectorAll(".xrpg-header, .xrpg-side, .xrpg-panel")];
+  /** What axe has yet to see: not the parts that it has seen just as they are, nor the tails of long lists. */
+  function contextOf(root) {
+    const parts = [
+      ...root.querySelectorAll(".xrpg-header, .xrpg-side, .xrpg-tabs, .xrpg-body > *, .xrpg-panel, .xrpg-footer"),
+    ];
     const repeats = parts.filter(({ outerHTML }) => audited.has(outerHTML));
     for (const { outerHTML } of parts) audited.add(outerHTML);
-    return [...repeats, ...root.querySelectorAll(":is(li, tr):nth-child(n + 9)")];
+    // A sheet is made of nothing but parts.
+    if (root.querySelector(".xrpg-frame > .xrpg-main > [role=tabpanel]") && repeats.length === parts.length)
+      return null;
+    return { include: [root], exclude: [...repeats, ...root.querySelectorAll(":is(li, tr):nth-child(n + 9)")] };
   }
 
   async function axeFaults(context, theme, options) {
-    for (const name of ["light", "dark"]) document.body.classList.toggle(`theme-${name}`, name === theme);
+    // Foundry keeps the chat log light, but modules darken it.
+    for (const { classList } of document.querySelectorAll("body, .themed")) {
+      for (const name of ["light", "dark"]) classList.toggle(`theme-${name}`, name === theme);
+    }
+    if (!context) return [];
     const { violations } = await axe.run(context, {
       resultTypes: ["violations"],
       selectors: false,
@@ -128,7 +137,7 @@
 
   /** `onTheme` is called while each theme shows. Only contrast can differ between them. */
   async function faultsOf(root, onTheme) {
-    const context = { include: [root], exclude: repeatsIn(root) };
+    const context = contextOf(root);
     const faults = [...layoutFaults(root), ...languageFaults(root), ...(await axeFaults(context, "light"))];
     await onTheme?.("light");
     faults.push(...(await axeFaults(context, "dark", { runOnly: ["color-contrast", "link-in-text-block"] })));
@@ -138,6 +147,7 @@
 
   globalThis.checks = {
     allow,
+    audited,
     faultsOf,
     allowStored(data) {
       storedWords = [...JSON.stringify(data).matchAll(/"([^"]+)"(?=[,\]}])/g)].flatMap(([, text]) => phrasesIn(text));

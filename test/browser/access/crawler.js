@@ -1,5 +1,5 @@
 // Runs in the page: presses each kind of button once, and checks whatever it brings up.
-/* global Actor, checks, CONFIG, document, foundry, game, Item, MutationObserver, requestAnimationFrame, window */
+/* global checks, document, Event, foundry, game, MutationObserver, requestAnimationFrame, window */
 (() => {
   /** These end the visit, throw work away, or leave the page. */
   const AVOIDED =
@@ -8,7 +8,7 @@
   const BUTTONS = "[data-action], [data-card-action], [data-fight-action]";
 
   const [stops, faults, pressed, classesSeen, visited] = [[], [], new Set(), new Set(), new WeakSet()];
-  const cardsSeen = new Set();
+  const cardsSeen = new Set(game.messages.map(({ id }) => id));
   let [activity, fetching] = [0, 0];
 
   const plainFetch = window.fetch;
@@ -53,11 +53,39 @@
 
   async function press(button) {
     button?.click();
+    do await settle();
+    while (document.querySelector(".xrpg progress"));
+  }
+
+  async function enter(control, value) {
+    Object.assign(control, value);
+    for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
     await settle();
   }
 
+  /** What must be typed or ticked before a window has more to show. */
+  const ENTRIES = {
+    "shared/simulator/window": (root) => enter(root.querySelector("[name=runs]"), { value: 20 }),
+    async "shared/import"(root) {
+      const { name, type } = game.items.find(({ system }) => system.quantity);
+      const value = `name,type,quantity\n${name},${type},3\n${game.user.name},${type},1`;
+      await enter(root.querySelector("textarea"), { value });
+    },
+    async "shared/browser"(root) {
+      const types = root.querySelector("[name=type]");
+      await enter(types, { value: [...types.options].find(({ value }) => /Weapon|Equipment/.test(value)).value });
+      for (const at of [0, 2]) await enter(root.querySelectorAll("[name=pick]")[at], { checked: true });
+      const packs = game.packs.filter(({ index }) => index.some(({ type }) => type === types.value));
+      checks.allowStored(
+        (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat().map(({ system }) => system),
+      );
+    },
+  };
+
   function kindOf(button) {
     const { action, cardAction, fightAction, roll, deed, kind, does, do: chore } = button.dataset;
+    // All the conditions at once would leave the hero dead, with nothing more to show.
+    if (action === "addCondition") return action;
     return [action ?? cardAction ?? fightAction, roll, deed, kind, does, chore].filter(Boolean).join(" ");
   }
 
@@ -76,14 +104,16 @@
     }
   }
 
+  /** With no `scope`, within which each kind of button is pressed once, it only looks. */
   async function visitPages(name, scope, app) {
     const find = () => (app.rendered ? app.element.querySelector(".window-content") : undefined);
     for (let at = 0; at < Math.max(1, find()?.querySelectorAll(PAGES).length ?? 0); at++) {
       const page = find()?.querySelectorAll(PAGES)[at];
       const title = page ? `${name} / ${plain(page.textContent)}` : name;
       if (page && page.ariaSelected !== "true" && !page.ariaCurrent) await press(page);
+      await ENTRIES[name]?.(find());
       await stop(title, find());
-      await pressAll(title, scope, find);
+      if (scope) await pressAll(title, scope, find);
     }
   }
 
@@ -103,16 +133,17 @@
     const { template } = app.constructor;
     const isPerOpener = /roll-dialog|party/.test(template);
     const name = isPerOpener ? `${template} (${opener})` : template;
-    if (!stops.some((one) => one === name || one.startsWith(`${name} /`))) await visitPages(name, template, app);
+    const isSeen = stops.some((one) => one === name || one.startsWith(`${name} /`));
+    if (!isSeen) await visitPages(name, game.user.isGM && template, app);
     if (app.rendered) await press(app.element.querySelector("[type=submit]"));
   }
 
-  async function visitCard({ id, type }) {
+  async function visitCard({ id, type }, name = `card ${type}`) {
     const find = () => document.querySelector(`#chat [data-message-id="${id}"] .xrpg`);
-    if (!find() || stops.includes(`card ${type}`)) return;
+    if (!find() || stops.includes(name)) return;
     await press(document.querySelector("#sidebar-tabs [data-tab=chat]"));
-    await stop(`card ${type}`, find());
-    await pressAll(`card ${type}`, type, find);
+    await stop(name, find());
+    if (game.user.isGM) await pressAll(name, name, find);
   }
 
   /** Visits and closes each window that has opened, then reads each new card. */
@@ -130,76 +161,18 @@
     }
   }
 
-  async function visitDocument(subject) {
-    checks.allowStored(subject instanceof Item ? subject.toObject().system : {});
-    await subject.sheet.render({ force: true });
-    await settle();
-    await visitSheet(subject.sheet);
-    await subject.sheet.close();
-    checks.allowStored({});
-  }
-
-  async function visitTools(sidebar) {
-    const tools = () => document.querySelectorAll(`#${sidebar} .xrpg-tool-bar button`);
-    const show = () => press(document.querySelector(`#sidebar-tabs [data-tab=${sidebar}]`));
-    await show();
-    await stop(`${sidebar} tools`, tools()[0]?.parentElement);
-    for (let at = 0; at < tools().length; at++) {
-      const label = plain(tools()[at].textContent);
-      await press(tools()[at]);
-      const end = document.querySelector(".xrpg [name=end]");
-      await stop("guided tour", end?.closest(".xrpg"));
-      await press(end);
-      await visitNews(label);
-    }
-  }
-
-  async function visitTracker() {
-    await game.combat.startCombat();
-    await press(document.querySelector("#sidebar-tabs [data-tab=combat]"));
-    const find = () => document.querySelector("#combat .xrpg-fight");
-    await stop("tracker note", document.querySelector("#combat .xrpg-turn-note"));
-    await stop("tracker", find());
-    await pressAll("tracker", "tracker", find);
-  }
-
-  let [modules, packed, ruleset] = [];
-
-  async function visitTypes(Class, { dataModels }, seeded) {
-    for (const type of Object.keys(dataModels).filter((one) => one.startsWith(ruleset))) {
-      const sample = packed.find((one) => one.type === type)?.toObject() ?? { type, name: game.user.name };
-      await visitDocument(seeded.find((one) => one.type === type) ?? (await Class.create(sample)));
-    }
-  }
-
-  const LEGS = {
-    actors: () => visitTypes(Actor, CONFIG.Actor, game.actors),
-    items: () => visitTypes(Item, CONFIG.Item, []),
-    async tools() {
-      await visitTracker();
-      await visitTools("actors");
-      await visitTools("compendium");
-      await game.settings.set("xrpg", "welcome", "new");
-      await modules.find((module) => module.greet).greet();
-      await visitNews("welcome");
-    },
-  };
-
-  globalThis.tour = {
+  globalThis.crawler = {
     stops,
-    /** Loads the scripts first, since a page cannot tell that an `import()` is under way. */
-    async prepare(id, scripts) {
-      ruleset = id;
-      modules = await Promise.all(scripts.map((path) => import(new URL(`systems/xrpg/${path}`, document.baseURI))));
-      const packs = game.packs.filter(({ metadata }) => [id, "ite"].includes(metadata.flags.xrpg.ruleset));
-      packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
-      checks.allow([...packed, ...game.actors, ...game.scenes, ...game.users].map((one) => one.toObject()));
-      checks.allow(packs.map(({ metadata }) => metadata.label));
-    },
-    /** Resolves to the faults met on the way. */
-    async walk(leg) {
-      await LEGS[leg]();
-      return faults.splice(0);
-    },
+    faults,
+    visited,
+    plain,
+    settle,
+    stop,
+    press,
+    pressAll,
+    visitPages,
+    visitSheet,
+    visitCard,
+    visitNews,
   };
 })();

@@ -1,33 +1,22 @@
 import { expect, test } from "@jest/globals";
 import type { Locator } from "playwright-core";
 import * as ui from "../../support/interface.ts";
-import { rollDialog, textOf } from "../../support/play.ts";
+import { rollDialog } from "../../support/play.ts";
 import { eventually, loadDice, openTable } from "../../support/table.ts";
 import { bearFight, fromPack } from "../../support/world.ts";
+import { button, focusReaches, shows, tabTo } from "./focus.ts";
 import { LAPTOP } from "./support.ts";
 
-const MOST_PRESSES = 250;
-
-const button = (scope: Locator, name: string | RegExp) => scope.getByRole("button", { name, exact: true }).first();
-const hasFocus = (part: Locator) => part.evaluate((element) => element.matches(":focus"));
-const focusReaches = (part: Locator) => eventually(async () => expect(await hasFocus(part)).toBe(true));
-const shows = (part: Locator, text: RegExp) => eventually(async () => expect(await textOf(part)).toMatch(text));
 const styleOf = (part: Locator, name: string) =>
   part.evaluate(
     (element, key) => element.ownerDocument.defaultView?.getComputedStyle(element).getPropertyValue(key),
     name,
   );
 
-async function tabTo(part: Locator, key = "Tab") {
-  for (let presses = 0; !(await hasFocus(part)); presses++) {
-    if (presses > MOST_PRESSES) throw new Error(`${key} never reaches ${part}.`);
-    await part.page().keyboard.press(key);
-  }
-}
-
 test("a fight and its paperwork are played by keys alone", async () => {
   const world = bearFight();
   world.actors[0]?.items.push(fromPack("xrpg-gear", "backpack"), fromPack("xrpg-gear", "pouch"));
+  world.actors[0]?.items.push(fromPack("xrpg-abilities", "fire-expulsion"));
   const table = await openTable({ generation: 13, world });
   const page = await table.join("Gamemaster", { viewport: LAPTOP });
   const { keyboard } = page;
@@ -85,6 +74,20 @@ test("a fight and its paperwork are played by keys alone", async () => {
   expect(stored("Pouch").system.inside).toBe(stored("Backpack")._id);
   // The only other container is inside it.
   expect(await button(sheet, "Put Backpack in a container").count()).toBe(0);
+
+  await page.evaluate(`game.actors.getName("Ada").items.getName("Fire Expulsion").sheet.render({ force: true })`);
+  await button(ui.sheetOf(page, "Fire Expulsion"), "Find a modifier").press("Enter");
+  const finder = page.locator(".xrpg-find");
+  await focusReaches(finder.getByRole("searchbox"));
+  await keyboard.type("no such thing");
+  await shows(finder, /Nothing matches/);
+  await keyboard.press("Enter");
+  await keyboard.press("ControlOrMeta+a");
+  await keyboard.type("adept");
+  await tabTo(button(finder, "Add Adept"));
+  await keyboard.press("Enter");
+  await shows(finder.getByRole("status"), /Added Adept/);
+  expect(Object.values(stored("Fire Expulsion").system.modifiers)).toMatchObject([{ name: "Adept" }]);
 
   await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
   const underline = (index: number) => styleOf(tabs.nth(index), "border-bottom-color");

@@ -1,82 +1,81 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import type { Page } from "playwright-core";
-import { PREVIEW_RULESETS, previewWorld, type PreviewRuleset } from "../../../src/cli/preview/world.ts";
+import { PREVIEW_RULESETS } from "../../../src/cli/preview/world.ts";
 import * as ui from "../../support/interface.ts";
-import { openTable, type Table } from "../../support/table.ts";
-import { combatOf, fromPack, type Seed } from "../../support/world.ts";
+import { GENERATIONS, openTable, type Table } from "../../support/table.ts";
 import { addChecks, filesIn, inProject, LAPTOP, pseudoSystem, savePictures } from "./support.ts";
+import { worldFor } from "./worlds.ts";
 
 const LEG_LIMIT_MS = 300_000;
-
-/** What the first hero needs, beyond the preview's kit, for every button to show. */
-const EXTRAS: Record<string, string[]> = {
-  xrpg: ["xrpg-abilities/fire-expulsion", "xrpg-gear/backpack", "xrpg-gear/pouch", "xrpg-weapons/long-bow"],
-};
-
-/** These need a situation that the tour does not set up, such as a wounded friend. */
-const UNVISITED = [
-  ...["shared/self-check", "advanced/shooters"],
-  ...["xrpgOrdeal", "xrpgUse", "xrpgReload", "singeFirstAid", "advancedDeed", "d4Action"].map((type) => `card ${type}`),
-];
 
 const system = pseudoSystem();
 afterAll(system.remove);
 
-async function worldFor(ruleset: string) {
-  const world: Seed = await previewWorld(system.folder, ruleset as PreviewRuleset);
-  const [scene] = world.scenes;
-  scene._id = "scene00000000000";
-  scene.tokens.forEach((token: Seed, at: number) => (token._id = `token${String(at).padStart(11, "0")}`));
-  for (const source of EXTRAS[ruleset] ?? []) {
-    const [pack = "", key = ""] = source.split("/");
-    world.actors[0].items.push(fromPack(pack, key));
-  }
-  const settings = { ...world.settings, "xrpg.iteEnabled": true };
-  const foe: string = scene.tokens[world.users.length - 1].name;
-  return { world: { ...world, settings, combats: [combatOf(scene)] }, foe };
-}
-
 /** The templates of the windows that a folder of the source defines. */
 function windowsIn(folder: string) {
   const root = inProject(`src/foundry/${folder}`);
-  const source = filesIn(root, ".ts").map((file) => readFileSync(join(root, file), "utf8"));
+  const source = filesIn(root, ".ts").map((file) => readFileSync(`${root}/${file}`, "utf8"));
   return [...source.join().matchAll(/static override template = "(.+)"/g)].map(([, template = ""]) => template);
 }
 
-describe.each(PREVIEW_RULESETS)("%s at 1366×768, in both themes and a pseudo-language:", (ruleset) => {
+const GAMES = PREVIEW_RULESETS.map((ruleset, nth) => ({ ruleset, generation: GENERATIONS[nth % 2] }));
+
+describe.each(GAMES)("$ruleset on $generation at 1366×768, in both themes and a pseudo-language:", (game) => {
+  const { ruleset, generation } = game;
   let table: Table;
-  let page: Page;
+  let gm: Page;
+
+  async function join(user: string, plan: object) {
+    const page = await table.join(user, { viewport: LAPTOP });
+    await addChecks(page);
+    const pictures = process.env.XRPG_PICTURES;
+    if (pictures) await savePictures(page, `${pictures}/${ruleset}-${user.replace(" ", "")}`);
+    const scripts = filesIn(system.folder, ".js").filter((path) => !/worker/.test(path));
+    await page.evaluate(`tour.prepare(${JSON.stringify({ ruleset, scripts, ...plan })})`);
+    return page;
+  }
+
+  const walk = (page: Page, leg: string) => page.evaluate(`tour.walk("${leg}")`);
+  const missed = async (page: Page, due: string[]) => {
+    const stops = await page.evaluate<string[]>("tour.stops");
+    return due.filter((name) => !stops.some((stop) => stop.startsWith(name)));
+  };
+  const cards = Object.keys(JSON.parse(readFileSync(inProject("system.json"), "utf8")).documentTypes.ChatMessage)
+    .filter((type) => type.startsWith(ruleset) || !PREVIEW_RULESETS.some((other) => type.startsWith(other)))
+    .map((type) => `card ${type}`);
 
   beforeAll(async () => {
-    const { world, foe } = await worldFor(ruleset);
-    table = await openTable({ generation: 14, systemDir: system.folder, world });
-    page = await table.join("Gamemaster", { viewport: LAPTOP });
-    await ui.target(page, foe);
-    await page.mouse.move(0, 0);
-    await addChecks(page);
-    if (process.env.XRPG_PICTURES) await savePictures(page, join(process.env.XRPG_PICTURES, ruleset));
-    const scripts = filesIn(system.folder, ".js").filter((path) => !/worker/.test(path));
-    await page.evaluate(`tour.prepare(${JSON.stringify(ruleset)}, ${JSON.stringify(scripts)})`);
+    const { world, aimedAt, assault } = await worldFor(system.folder, ruleset);
+    table = await openTable({ generation, systemDir: system.folder, world });
+    gm = await join("Gamemaster", { assault });
+    await ui.target(gm, aimedAt);
+    await gm.mouse.move(0, 0);
   });
   afterAll(() => table.close());
 
-  test.each(["actors", "items", "tools"])(
-    "%s pass axe, fit and are translated",
-    async (leg) => expect(await page.evaluate(`tour.walk("${leg}")`)).toEqual([]),
+  test.each(["actors", "items", "fight", "tools", ...(ruleset === "xrpg" ? ["extras"] : [])])(
+    "the GM's leg of %s passes axe, fits and is translated",
+    async (leg) => expect(await walk(gm, leg)).toEqual([]),
     LEG_LIMIT_MS,
   );
 
-  test("the tour missed no other window or card", async () => {
-    const stops = await page.evaluate<string[]>("tour.stops");
-    const cards = Object.keys(JSON.parse(readFileSync(inProject("system.json"), "utf8")).documentTypes.ChatMessage);
-    const due = [
-      ...(ruleset === "xrpg" ? ["shared", "ite", ruleset] : [ruleset]).flatMap(windowsIn),
-      ...cards.filter((type) => type.startsWith(ruleset)).map((type) => `card ${type}`),
-    ];
-    expect(due.filter((name) => !UNVISITED.includes(name) && !stops.some((stop) => stop.startsWith(name)))).toEqual([]);
+  test("the GM missed no window or card", async () => {
+    const windows = (ruleset === "xrpg" ? ["shared", "ite", ruleset] : [ruleset]).flatMap(windowsIn);
+    expect(await missed(gm, [...windows, ...cards])).toEqual([]);
   });
+
+  test(
+    "so do a player's sheets, cards, tracker and builder",
+    async () => {
+      const player = await join("Player 1", { audited: await gm.evaluate("[...checks.audited]") });
+      expect(await walk(player, "player")).toEqual([]);
+      const due = ["owned", "observed", "limited", ...cards, "card assault", "shared/builder", "tracker"];
+      // Some games add nothing to Foundry's tracker.
+      expect(await missed(player, due)).toEqual(await missed(gm, ["tracker"]));
+    },
+    LEG_LIMIT_MS,
+  );
 });
 
 test("the checks find each kind of fault", async () => {

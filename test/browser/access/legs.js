@@ -1,0 +1,139 @@
+// Runs in the page: where the crawler is taken, as the GM and as a player.
+/* global Actor, canvas, checks, CONFIG, crawler, document, game, Item */
+(() => {
+  const { stops, faults, visited, plain, settle, stop, press, pressAll } = crawler;
+  const { visitPages, visitSheet, visitCard, visitNews } = crawler;
+  let [modules, packed, plan] = [];
+
+  const showSidebar = (tab) => press(document.querySelector(`#sidebar-tabs [data-tab=${tab}]`));
+  const isAttack = ({ type }) => type === `${plan.ruleset}Attack`;
+
+  async function withSheet(subject, visit) {
+    checks.allowStored(subject instanceof Item ? subject.toObject().system : {});
+    await subject.sheet.render({ force: true });
+    visited.add(subject.sheet.element);
+    await settle();
+    await visit(subject.sheet);
+    await subject.sheet.close();
+    checks.allowStored({});
+  }
+
+  async function visitTypes(Class, { dataModels }, seeded) {
+    for (const type of Object.keys(dataModels).filter((one) => one.startsWith(plan.ruleset))) {
+      const sample = packed.find((one) => one.type === type)?.toObject() ?? { type, name: game.user.name };
+      await withSheet(seeded.find((one) => one.type === type) ?? (await Class.create(sample)), visitSheet);
+    }
+  }
+
+  async function visitTools(sidebar) {
+    const tools = () => document.querySelectorAll(`#${sidebar} .xrpg-tool-bar button`);
+    await showSidebar(sidebar);
+    await stop(`${sidebar} tools`, tools()[0]?.parentElement);
+    for (let at = 0; game.user.isGM && at < tools().length; at++) {
+      const label = plain(tools()[at].textContent);
+      await press(tools()[at]);
+      const end = document.querySelector(".xrpg [name=end]");
+      await stop("guided tour", end?.closest(".xrpg"));
+      await press(end);
+      await visitNews(label);
+    }
+  }
+
+  async function visitTracker() {
+    await showSidebar("combat");
+    const find = () => document.querySelector("#combat .xrpg-fight");
+    await stop("tracker note", document.querySelector("#combat .xrpg-turn-note"));
+    await stop("tracker", find());
+    await pressAll("tracker", "tracker", find);
+  }
+
+  /** A foe hits the first hero. The card is left as it is, for the player to answer. */
+  async function assault() {
+    const { foe, weapon } = plan.assault;
+    canvas.tokens.placeables[0].setTarget(true);
+    const { actor } = canvas.scene.tokens.getName(foe);
+    const posted = game.messages.size;
+    const dice = CONFIG.Dice.randomUniform;
+    CONFIG.Dice.randomUniform = () => 0.2;
+    await withSheet(actor, async ({ element }) => {
+      const attacks = [...element.querySelectorAll(`[data-roll=${plan.ruleset}Attack]`)];
+      const { ref } = (attacks.find(({ textContent }) => textContent.includes(weapon)) ?? attacks[0]).dataset;
+      await game.system.api.roll(`${plan.ruleset}Attack`, actor, ref, { dialog: false });
+    });
+    CONFIG.Dice.randomUniform = dice;
+    await settle();
+    return game.messages.contents[posted];
+  }
+
+  const LEGS = {
+    actors: () => visitTypes(Actor, CONFIG.Actor, game.actors),
+    items: () => visitTypes(Item, CONFIG.Item, []),
+    async fight() {
+      await assault();
+      await visitCard(await assault(), "card assault");
+      await game.combat.startCombat();
+      await visitTracker();
+    },
+    async tools() {
+      await visitTools("actors");
+      await visitTools("compendium");
+      checks.allowStored({});
+      await game.settings.set("xrpg", "welcome", "new");
+      await modules.find((module) => module.greet).greet();
+      await visitNews("welcome");
+      await press(document.querySelector(".xrpg [name=end]"));
+    },
+    /** No button of ours opens these: one is in Foundry's settings, and one needs a map with a strange unit. */
+    async extras() {
+      void modules.find((module) => module.DistanceWindow).DistanceWindow.ask();
+      await settle();
+      await visitNews("distance");
+      await modules.find((module) => module.openSelfCheck).openSelfCheck();
+      const window = document.querySelector(".xrpg-self-check");
+      await stop("shared/self-check", window.querySelector(".window-content"));
+      await press(window.querySelector("[data-action=close]"));
+    },
+    async player() {
+      const own = game.user.character;
+      const others = game.actors.filter(({ isOwner, visible }) => visible && !isOwner);
+      for (const actor of [own, ...others]) {
+        const access = actor.isOwner ? "owned" : actor.limited ? "limited" : "observed";
+        await withSheet(actor, (sheet) => visitPages(access, null, sheet));
+      }
+      await withSheet(own, async ({ element }) => {
+        await press(element.querySelector("[data-action=toggleMode]"));
+        await stop("owned, in edit mode", element.querySelector(".window-content"));
+        await press(element.querySelector("[data-action=openBuilder]"));
+        await visitNews("builder");
+      });
+      await visitTracker();
+      await visitTools("actors");
+      await visitTools("compendium");
+      await visitCard(game.messages.contents.filter(isAttack).at(-2), "card assault");
+      for (const message of game.messages.contents) await visitCard(message);
+    },
+  };
+
+  globalThis.tour = {
+    stops,
+    /** Loads the scripts first, since a page cannot tell that an `import()` is under way. */
+    async prepare(given) {
+      plan = given;
+      const { ruleset, scripts, audited = [] } = plan;
+      modules = await Promise.all(scripts.map((path) => import(new URL(`systems/xrpg/${path}`, document.baseURI))));
+      const packs = game.packs.filter(({ metadata }) => [ruleset, "ite"].includes(metadata.flags.xrpg.ruleset));
+      packed = (await Promise.all(packs.filter(({ visible }) => visible).map((pack) => pack.getDocuments()))).flat();
+      checks.allow([...packed, ...game.actors, ...game.scenes, ...game.users].map((one) => one.toObject()));
+      checks.allow(packs.map(({ metadata }) => metadata.label));
+      for (const part of audited) checks.audited.add(part);
+      // The same dice each time bring up the same buttons.
+      let state = 7;
+      CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
+    },
+    /** Resolves to the faults met on the way. */
+    async walk(leg) {
+      await LEGS[leg]();
+      return faults.splice(0);
+    },
+  };
+})();

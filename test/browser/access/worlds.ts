@@ -1,0 +1,38 @@
+// The preview's world of each game, with all that it takes for every button, window and card to show.
+import { previewWorld, type PreviewRuleset } from "../../../src/cli/preview/world.ts";
+import { combatOf, fromPack, PLAYER_1, type Seed } from "../../support/world.ts";
+
+const [LIMITED, OBSERVER] = [1, 2];
+
+/** For the first hero, their kit and state; the state of the foe whom they target; and a weapon that attacks them. */
+const SITUATIONS: Record<string, Seed> = {
+  xrpg: {
+    items: [
+      fromPack("xrpg-abilities", "fire-expulsion"),
+      fromPack("xrpg-abilities", "locks"),
+      fromPack("xrpg-gear", "backpack"),
+      fromPack("xrpg-gear", "pouch"),
+      fromPack("xrpg-weapons", "long-bow", { system: { spent: 1, pull: null } }),
+    ],
+    hero: { conditions: { shock: { kind: "shaken", track: "pi", left: 600, rank: 3 } } },
+  },
+  singe: { foe: { health: { stun: { value: 0 } } }, assault: { foe: "Cartel gunman" } },
+  advanced: { hero: { experience: 2000 }, assault: { foe: "War Robot", weapon: "Missile Launcher" } },
+};
+
+export async function worldFor(systemDir: string, ruleset: string) {
+  const world: Seed = await previewWorld(systemDir, ruleset as PreviewRuleset);
+  const { items = [], hero = {}, foe = {}, assault = {} } = SITUATIONS[ruleset] ?? {};
+  const [scene] = world.scenes;
+  const [own, friend, target] = world.actors;
+  scene._id = "scene00000000000";
+  scene.tokens.forEach((token: Seed, at: number) => (token._id = `token${String(at).padStart(11, "0")}`));
+  own.items.push(...items);
+  own.system = { ...own.system, ...hero };
+  target.system = { ...target.system, ...foe };
+  friend.ownership[PLAYER_1] = OBSERVER;
+  world.actors.push({ ...target, _id: "glimpsed00000000", ownership: { default: LIMITED } });
+  const settings = { ...world.settings, "xrpg.iteEnabled": true };
+  const aimedAt: string = scene.tokens[world.users.length - 1].name;
+  return { world: { ...world, settings, combats: [combatOf(scene)] }, aimedAt, assault: { foe: aimedAt, ...assault } };
+}
