@@ -38,7 +38,7 @@ async function table(player: Page): Promise<void> {
   await loadDice(player, 1, 0.3, 0.9, 0.3, 0.8);
   await (await quickRoll(player, sword)).getByRole("button", { name: "Apply" }).waitFor();
   await sword.click();
-  await rollDialog(player).locator(".xrpg-chart").waitFor();
+  await rollDialog(player).locator(".xrpg-spread").waitFor();
   await arrange(rollDialog(player), { left: 878, top: TOP });
   await shoot(player, "table", { x: 0, y: 40, width: viewport.width, height: viewport.height - 40 });
 }
