@@ -24,8 +24,9 @@ export function fightRows(at: Seats, test: Row) {
       const tracker = await ui.openSidebar(gm, "combat");
       const turn = (page) => run(page, "return [game.combat.combatant?.id, game.combat.turns.map(({ id }) => id)]");
       const [first] = await turn(gm);
-      for (let tries = 0; tries < 6 && (await turn(gm))[0] === first; tries++)
-        await run(gm, "await game.combat.nextTurn()");
+      // A player's tracker passes over a hidden foe's turn.
+      const isEarly = () => run(gm, `const { id, hidden } = game.combat.combatant; return hidden || id === "${first}"`);
+      for (let tries = 0; tries < 12 && (await isEarly()); tries++) await run(gm, "await game.combat.nextTurn()");
       const [second, order] = await turn(gm);
       expect(second).not.toBe(first);
       await tracker.locator(".combatant").nth(4).waitFor();
