@@ -79,6 +79,28 @@ describe("XRPG's fight model", () => {
     }
   });
 
+  test("X-DEFEND: each doubling of the defences under way costs 1, until those blows have taken their time", () => {
+    const mob = { ...person("Mob", { attributes: { pd: 1, ps: 12, pp: 12 } }), count: 5 };
+    const defences = [];
+    const lowest: core.Dice = {
+      roll(pool, id) {
+        const { min, max } = core.poolRange(pool);
+        if (id === "target0.strike") defences.push(max);
+        return id === "target0.strike" ? max : min;
+      },
+    };
+    simulation.arenaOf(model, versus(mob, post({ attributes: { pd: 1, ps: 12, pp: 0, pi: 8 } }))).fight(lowest);
+    expect(defences.slice(0, 10)).toEqual([12, 11, 10, 10, 9, 12, 11, 10, 10, 9]);
+  });
+
+  test("X-DEFEND: a crowd brings down one whom none of them could hit alone", () => {
+    const [master, pupil] = [
+      post({ attributes: { pd: 1, ps: 14, pp: 0, pi: 5 } }),
+      person("Pupil", { attributes: { pd: 1 } }),
+    ];
+    expect([1, 12].map((count) => wins(versus({ ...pupil, count }, master, { runs: 50 })))).toEqual([0, 1]);
+  });
+
   test("X-HEALTH: wounds and Active Effects count, and one who is down takes no part", () => {
     const effects = [{ changes: [{ key: "system.bonuses.ps", mode: 2, value: "3" }] }];
     expect(wins(versus(person("A", {}, [], { effects }), person("B")))).toBeGreaterThan(0.85);

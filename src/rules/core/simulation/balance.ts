@@ -24,6 +24,14 @@ export interface Balance {
 
 /** Enough to place a win rate within about two points. */
 const RUNS_A_TRIAL = 2000;
+/** Fewer fights settle a count that is far from even. */
+const GLANCES = [100, 400];
+/** In standard errors. Chance alone gives an even fight such a lead about once in a billion. */
+const CLEAR_LEAD = 6;
+
+function leadIn({ wins, losses }: Trial): number {
+  return wins.count ? wins.share - losses.share : -1;
+}
 
 /** How many of one troop make it an even fight: doubles the count until they lead, then halves the gap. */
 export function balance(
@@ -39,19 +47,26 @@ export function balance(
   const most = LIMITS.fighters - headcount(troops) + varied.count;
   const runs = Math.min(RUNS_A_TRIAL, conform(settingsShape, scenario).runs);
   const trials = new Map<number, Trial>();
-  const leadOf = (count: number): number => {
-    let trial = trials.get(count);
-    if (!trial) {
-      const sides: Scenario["sides"] = [...scenario.sides];
-      sides[side] = { ...sides[side], troops: troops.with(troop, { ...varied, count }) };
-      // The number of trials is not known ahead, so each takes a fifth of what is left.
-      const report = simulate(model, { ...scenario, sides, runs }, (done) =>
-        progress?.(1 - 0.8 ** (trials.size + done)),
-      );
-      trial = { count, wins: report.sides[side].wins, losses: report.sides[side ? 0 : 1].wins };
-      trials.set(count, trial);
+  const trialOf = (count: number, fights: number): Trial => {
+    const sides: Scenario["sides"] = [...scenario.sides];
+    sides[side] = { ...sides[side], troops: troops.with(troop, { ...varied, count }) };
+    // The number of trials is not known ahead, so each takes a fifth of what is left.
+    const report = simulate(model, { ...scenario, sides, runs: fights }, (done) =>
+      progress?.(1 - 0.8 ** (trials.size + (fights === runs ? done : 0))),
+    );
+    return { count, wins: report.sides[side].wins, losses: report.sides[side ? 0 : 1].wins };
+  };
+  const settled = (count: number): Trial => {
+    for (const fights of GLANCES.filter((few) => few < runs)) {
+      const trial = trialOf(count, fights);
+      if (Math.abs(leadIn(trial)) >= CLEAR_LEAD / Math.sqrt(fights)) return trial;
     }
-    return trial.wins.count ? trial.wins.share - trial.losses.share : -1;
+    return trialOf(count, runs);
+  };
+  const leadOf = (count: number): number => {
+    const trial = trials.get(count) ?? settled(count);
+    trials.set(count, trial);
+    return leadIn(trial);
   };
   let [behind, ahead] = [0, 1];
   while (leadOf(ahead) < 0 && ahead < most) [behind, ahead] = [ahead, Math.min(most, 2 * ahead)];

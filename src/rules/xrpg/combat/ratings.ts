@@ -13,6 +13,11 @@ type Reasons = Record<"dexterity" | "skill" | "power", Modifier[]>;
 
 const LEVERAGE = 2;
 
+/** X-DEFEND: each defence that is still under way is another action. */
+export function severalDefences(underWay: number): number {
+  return -Math.ceil(unitsOf(1 + underWay));
+}
+
 /** X-LEVER, X-GRAPPLE, X-FEINT, X-EXEMPT: what hinders either side. */
 function hindrances(facts: AttackFacts, { footing }: AttackChoices, { holds, feints, aquatic }: Fighter): Reasons {
   const feinted = reason("feinted", -(feints?.rank ?? 0));
@@ -122,8 +127,7 @@ function defenderRatings(facts: AttackFacts, choices: AttackChoices, target: Def
       ? (parryOf(facts, choices, target) ?? [])
       : [...slippery, reason("leg", -Math.max(leftLeg, rightLeg))];
   const wrestling = isGrapple(manoeuvreOf(facts, choices)) ? [...(target.grip ?? []), ...slippery] : [];
-  // R12: each defence that is still under way is another action.
-  const several = reason("defences", -Math.ceil(unitsOf(1 + (target.defending ?? 0))));
+  const several = reason("defences", severalDefences(target.defending ?? 0));
   const resisting = isBlunt ? (target.stretching ?? []) : target.penetrationArmour;
   return [
     listed(who, "dexterity", stats.dexterity, modified(target.dexterity, ...hindered.dexterity)),

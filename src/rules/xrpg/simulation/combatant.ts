@@ -25,6 +25,11 @@ export interface Combatant {
   /** In metres along the line between the sides. */
   position: number;
   hasMoved: boolean;
+  /** How many others began the fight on its side. */
+  allies: number;
+  /** X-DEFEND: how many defences it has under way, and who is still defending against its own last blow. */
+  defending: number;
+  pressing: Combatant | undefined;
   /** Its last plan at close quarters that needs no ammunition. It holds until either side's form changes. */
   habit: Plan | undefined;
 }
@@ -44,6 +49,9 @@ export function muster(being: Being, tactics: Tactics, rules: Rules): () => Comb
     stocks: stocks.length ? stocks.map((stock) => ({ ...stock })) : stocks,
     position: 0,
     hasMoved: false,
+    allies: 0,
+    defending: 0,
+    pressing: undefined,
     habit: undefined,
   });
 }
@@ -72,7 +80,7 @@ function bestAt(metres: number | null, own: Combatant, other: Combatant): Plan |
     const stock = option.move.stock < 0 ? undefined : own.stocks[option.move.stock];
     if (stock && stock.loaded === 0 && !(stock.spare > 0 && canLoad(option.move, form))) continue;
     const plan = planOf(option, form, other.body.form);
-    if (!plan.canHarm) continue;
+    if (plan.alliesNeeded > own.allies) continue;
     if (metres === null && !stock) own.habit = plan;
     return plan;
   }

@@ -1,7 +1,7 @@
 import { pool, type Change, type Dice } from "../../core/index.ts";
-import type { Field, Unit } from "../../core/simulation/index.ts";
+import { LIMITS, type Field, type Unit } from "../../core/simulation/index.ts";
 import { timeTotal, withinLimits, type ActionLimits } from "../clock.ts";
-import { attackEffects, firingSeconds, loadSeconds, REACH, unstruck } from "../combat/index.ts";
+import { attackEffects, firingSeconds, loadSeconds, REACH, severalDefences, unstruck } from "../combat/index.ts";
 import { damageStep, initiativeOf, isRaced, leadOf, MISS, strikeStep } from "../exchange.ts";
 import { rollFeat } from "../feat/roll.ts";
 import { nearest } from "../units.ts";
@@ -19,6 +19,14 @@ const LOT = pool(1, 1024);
 /** A long approach is made in strides of this share of the gap, so that its cost hardly grows with the distance. */
 const STRIDE = 1 / 8;
 const WAIT_SECONDS = 2;
+/** By the defences under way. */
+const CROWDED = Array.from({ length: LIMITS.fighters }, (_, underWay) => severalDefences(underWay) + 0);
+
+/** X-DEFEND: a defence lasts as long as the blow that it answers. */
+function endBlow({ fighter }: Fighter): void {
+  if (fighter.pressing) fighter.pressing.defending--;
+  fighter.pressing = undefined;
+}
 
 function rollDexterity({ body: { form } }: Combatant, dice: Dice): number {
   return rollFeat(form.dexterity, dice, "actor.initiative", form.figure.who.style);
@@ -81,6 +89,10 @@ function attack(
     other.stunned = false;
   }
   own.stunned = false;
+  if (exchange.guard === "active" || exchange.guard === "forceful") {
+    exchange.defender.skill = plan.defence + (CROWDED[other.defending++] as number);
+    own.pressing = other;
+  }
   const damage = damageStep(exchange, strikeStep(exchange, lead, dice), dice);
   if (damage > 0) {
     const { body, stuns } = woundOf(other, plan, damage);
@@ -127,10 +139,14 @@ export function fight(field: Field<Combatant>, dice: Dice, rules: Rules): void {
     }
     const initiative = rollDexterity(fighter, dice);
     const start = (fighter.kit.starts[initiative] ??= timeTotal(initiative, 0, limits));
+    fighter.allies = field.armies[unit.side].units.length - 1;
     fighter.position = unit.side * field.distance;
     queue.add(unit, start, initiative * LOT.faces + dice.roll(LOT, "field.lot"));
   }
+  let ended = 0;
   for (let unit = queue.first; unit; unit = queue.first) {
+    if (queue.now > ended) queue.eachDue(endBlow);
+    ended = queue.now;
     if (unit.fate !== "up") {
       queue.dropFirst();
       continue;

@@ -1,6 +1,7 @@
 import { poolRange, runSteps, type Dice } from "../../core/index.ts";
+import { LIMITS } from "../../core/simulation/index.ts";
 import { aimedAt, UNARMED, type AttackFacts } from "../attack.ts";
-import { blowSetups, firingSeconds, loadSeconds, type BlowSetup } from "../combat/index.ts";
+import { blowSetups, firingSeconds, loadSeconds, severalDefences, type BlowSetup } from "../combat/index.ts";
 import { withinLimits } from "../clock.ts";
 import { EXCHANGE_STEPS, type Exchange, type Side } from "../exchange.ts";
 import type { FeatStyle } from "../feat/style.ts";
@@ -16,7 +17,10 @@ export interface Plan {
   facts: AttackFacts;
   setup: BlowSetup;
   exchange: Exchange;
-  canHarm: boolean;
+  /** What the target defends with, if it has no other defence under way. */
+  defence: number;
+  /** How many other attackers must be keeping the target busy before any dice could harm it. */
+  alliesNeeded: number;
   /** Blows with the same one do the same with the same damage. */
   harm: number;
 }
@@ -47,15 +51,21 @@ function restyled(exchange: Exchange, restyle: (style: FeatStyle) => FeatStyle):
   return { ...exchange, attacker: sideOf(exchange.attacker), defender: sideOf(exchange.defender) };
 }
 
+function alliesNeeded(exchange: Exchange): number {
+  const trial = restyled(exchange, (style) => ({ ...style, dumbLuck: 0 }));
+  for (let allies = 0; allies < LIMITS.fighters; allies = Math.max(1, 2 * allies)) {
+    trial.defender.skill = exchange.defender.skill + severalDefences(allies);
+    if (runSteps(EXCHANGE_STEPS, trial, LUCKIEST) > 0) return allies;
+  }
+  return Infinity;
+}
+
 function plan({ move, metres, targets }: Option, own: Form, other: Form): Plan {
   const armed = (move.facts[own.id] ??= move.factsOf(own.figure));
   const facts = { ...armed, targets: (targets[other.id] ??= aimedAt(armed, [other.figure]).targets) };
   const [setup] = blowSetups(facts, { ...move.choices, distance: metres ?? 1 });
   if (!setup) throw new Error("A blow needs a target.");
   const { exchange, isOutOfRange } = setup;
-  const isPlain = !exchange.attacker.style && !exchange.defender.style;
-  const unlucky = isPlain ? exchange : restyled(exchange, (style) => ({ ...style, dumbLuck: 0 }));
-  const canHarm = !isOutOfRange && runSteps(EXCHANGE_STEPS, unlucky, LUCKIEST) > 0;
   return {
     move,
     own,
@@ -63,7 +73,8 @@ function plan({ move, metres, targets }: Option, own: Form, other: Form): Plan {
     facts,
     setup,
     exchange,
-    canHarm,
+    defence: exchange.defender.skill,
+    alliesNeeded: isOutOfRange ? Infinity : alliesNeeded(exchange),
     harm: other.bodies.numberOf(facts.power ? move : facts.weapon.track),
   };
 }
@@ -74,8 +85,8 @@ export function planOf(option: Option, own: Form, other: Form): Plan {
 
 /** The share of the target's health that it takes in a second, by the exact odds without open-ended rolls. */
 function worthOf(option: Option, own: Form, other: Form): number {
-  const { facts, exchange, setup, canHarm } = planOf(option, own, other);
-  if (!canHarm) return 0;
+  const { facts, exchange, setup, alliesNeeded } = planOf(option, own, other);
+  if (alliesNeeded > 0) return 0;
   const closed = restyled(exchange, ({ method, randomness, faceStep }) => ({ method, randomness, faceStep }));
   const health = Math.max(1, setup.target.health);
   const wounds = exchangeOdds(closed).damage.map((damage) => Math.min(damage, health));

@@ -32,6 +32,14 @@ export class TurnQueue<Entry> {
     return this.#times[0] as number;
   }
 
+  /** Visits all whose time it is now. They lie at the top of the heap. */
+  eachDue(visit: (entry: Entry) => void, at = 0): void {
+    if (at >= this.#times.length || this.#times[at] !== this.now) return;
+    visit(this.#entries[this.#numbers[at] as number] as Entry);
+    this.eachDue(visit, 2 * at + 1);
+    this.eachDue(visit, 2 * at + 2);
+  }
+
   delayFirst(seconds: number): void {
     this.#sink(this.now + seconds, this.#numbers[0] as number);
   }
