@@ -1,5 +1,5 @@
 import { CONST } from "../../common/constants.ts";
-import type { Bar, EffectDocument, TokenDocument } from "../interface/documents.ts";
+import type { Bar, EffectDocument } from "../interface/documents.ts";
 import { attempt, followPointer } from "../interface/dom.ts";
 import { classNames, element, present } from "../interface/element.ts";
 import { isV14 } from "../interface/host.ts";
