@@ -10,8 +10,9 @@ const BEST_BLOW = [1, 0, 1, 0, 1];
 function threeBears() {
   const ada = hero("Ada", { owner: PLAYER_1, items: [fromPack("xrpg-weapons", "long-sword")] });
   const bear = sparringBear();
-  const bears = ["Papa", "Mama", "Baby"].map((name, index) => tokenOf(bear, 0, 2 + 2 * index, { name }));
-  return { actors: [ada, bear], scenes: [sceneWith([tokenOf(ada, 0, 1), ...bears])] };
+  const inReach = { Papa: [0, 1], Mama: [0, 3], Baby: [2, 4] };
+  const bears = Object.entries(inReach).map(([name, [column, row]]) => tokenOf(bear, column, row, { name }));
+  return { actors: [ada, bear], scenes: [sceneWith([tokenOf(ada, 2, 3), ...bears])] };
 }
 
 async function seat(options) {
