@@ -54,11 +54,13 @@ describe("the system within Foundry's ways", () => {
     expect(await health()).toBe(full);
   });
 
-  test("a token cannot drop a condition of its base actor, but it runs out for both", async () => {
+  test("a token's HUD lifts a condition of its base actor from the token alone, and it runs out for both", async () => {
+    const held = () =>
+      gm.evaluate(`[${BEAR}, game.actors.getName("Bear")].map(({ system }) => Object.keys(system.conditions))`);
     await gm.evaluate(`${BEAR}.toggleStatusEffect("held")`);
-    expect(await ui.lastNotification(gm)).toContain("Remove it there");
+    expect(await held()).toEqual([[], ["old"]]);
     await gm.evaluate("game.time.advance(60)");
-    await eventually(async () => expect(await gm.evaluate(`Object.keys(${BEAR}.system.conditions)`)).toEqual([]));
+    await eventually(async () => expect(await held()).toEqual([[], []]));
   });
 
   test("a secret passage is revealed and hidden again from the sheet", async () => {

@@ -46,7 +46,7 @@ export function bestSeconds(jobs: readonly (() => unknown)[]): number {
 
 export type Rules = typeof import("../../src/rules/index.ts");
 
-/** The rules as they ship. tsx's own compilation of the sources is slower. */
-export function builtRules(): Promise<Rules> {
-  return import(new URL("../../lib/rules.js", import.meta.url).href);
+/** The rules as they ship. tsx's own compilation of the sources is slower. Each name gives a copy of its own. */
+export function builtRules(copy = "timed"): Promise<Rules> {
+  return import(new URL(`../../lib/rules.js?${copy}`, import.meta.url).href);
 }

@@ -19,19 +19,25 @@ const SIZES: Size[] = [
   { each: 40, ratings: [26, 30], runs: 3000 },
 ];
 const KINDS = 4;
-/** The other roller is timed on the dice of one fight in this many. */
-const SAMPLE = 50;
-const ROUNDS = 6;
+/** The other roller is timed on the dice of one fight in this many, so that both sides' jobs are about as long. */
+const SAMPLE = 10;
+const ROUNDS = 8;
 
-/** The best of a few rounds. These jobs are too long to slip between other programs, so the clock would count those. */
-function processorSeconds(job: () => unknown): number {
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    const start = process.cpuUsage();
-    job();
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1e6;
-  });
-  return Math.min(...rounds);
+/**
+ * Each job's best of a few rounds. They take turns, so that a machine whose speed drifts slows all alike. They are too
+ * long to slip between other programs, so the clock would count those.
+ */
+function processorSeconds(jobs: (() => unknown)[]): number[] {
+  const best = jobs.map(() => Infinity);
+  for (let round = 0; round < ROUNDS; round++) {
+    jobs.forEach((job, index) => {
+      const start = process.cpuUsage();
+      job();
+      const { user, system } = process.cpuUsage(start);
+      best[index] = Math.min(best[index] ?? Infinity, (user + system) / 1e6);
+    });
+  }
+  return best;
 }
 
 function scenarioOf({ simulation, fights }: Rules, { each, ratings, runs }: Size, draw: Draw): Scenario {
@@ -74,19 +80,19 @@ function diceOf({ core, simulation, fights }: Rules, scenario: Scenario): { coun
 
 /** Whole fights, with their set-up and report, against rpg-dice-roller rolling the same dice and doing nothing else. */
 export const wholeFights: Benchmark = async (draw) => {
-  const rules = await builtRules();
-  // Ours are all warmed up and timed first: counting the dice wraps them, which slows the compiled code from then on.
+  // Counting the dice wraps them, which slows the compiled code from then on, so it is done on a second copy.
+  const [rules, counter] = [await builtRules(), await builtRules("counter")];
   const drawn = SIZES.map((size) => ({ size, scenario: scenarioOf(rules, size, draw) }));
   const run = (scenario: Scenario): unknown => rules.simulation.simulate(rules.fights.xrpg, scenario);
   for (const { scenario } of drawn) run(scenario);
-  const timed = drawn.map((one) => ({ ...one, ours: processorSeconds(() => run(one.scenario)) }));
-  return timed.flatMap(({ size, scenario, ours }): Measurement[] => {
+  return drawn.flatMap(({ size, scenario }): Measurement[] => {
     const { each, ratings, runs } = size;
-    const { count, sample } = diceOf(rules, scenario);
+    const { count, sample } = diceOf(counter, scenario);
     // Each formula is parsed once, ahead of the timing, which is the quickest way to use it.
     const parsed = new Map([...new Set(sample)].map((formula) => [formula, new DiceRoll(formula)]));
     const rollAll = (): void => sample.forEach((formula) => parsed.get(formula)?.roll());
-    const theirs = (processorSeconds(rollAll) * count) / sample.length;
+    const [ours = NaN, sampled = NaN] = processorSeconds([() => run(scenario), rollAll]);
+    const theirs = (sampled * count) / sample.length;
     const name = `Fights, ${each} a side, ratings ${ratings.join("-")}`;
     const perDie = (seconds: number): string => `${((1e9 * seconds) / count).toFixed(0)} ns`;
     const note = `${perDie(ours)} a die, rpg-dice-roller ${perDie(theirs)}; ${Math.round(runs / ours)} fights a second`;

@@ -51,6 +51,7 @@ export function switchKey(ratingId: string, modifierId: string): string {
 
 /** The rating as the user set it for this roll. */
 export function switched(ratingId: string, rating: Rating, { flipped, extra }: Switches): Rating {
+  if (!flipped.length && !extra[ratingId]) return rating;
   const modifiers = rating.modifiers.map((modifier) =>
     flipped.includes(switchKey(ratingId, modifier.id)) ? { ...modifier, off: !modifier.off } : modifier,
   );

@@ -1,4 +1,4 @@
-import { conform, modified, Refusal, total } from "../core/index.ts";
+import { conform, each, modified, Refusal, total } from "../core/index.ts";
 import type { Entity, Rating } from "../core/index.ts";
 import { additions, weightOf } from "./abilities/modifiers.ts";
 import type { Riders } from "./abilities/riders.ts";
@@ -59,14 +59,14 @@ export function trackOn(plane: AttributeClass | undefined, track: Track): Track 
 function armOf(figure: Figure, weapon: Entity<Weapon> & { uuid?: string }): Arm {
   const { id, uuid = id, name, img, system } = weapon;
   const { plane } = figure.being.system;
-  const kept = Object.fromEntries(KEPT.map((key) => [key, system[key]])) as Pick<Arm, (typeof KEPT)[number]>;
+  const kept = each(KEPT, (key) => system[key]) as Pick<Arm, (typeof KEPT)[number]>;
   // X-LIFT. Our ruling: nothing flies further than half a kilogram does.
   const metres = valueOf(total(figure.profile.stats.pp)) / Math.max(0.5, weightOf(system));
   return {
-    ...kept,
     uuid,
     name,
     img,
+    ...kept,
     harms: weaponSubjects(system),
     ...magazineOf(figure, weapon),
     ...(system.throw !== null && {

@@ -114,7 +114,6 @@ function fighterOf({ who, being, profile }: Figure, track: Track): Fighter {
   const { stats, statuses } = profile;
   const hurt = (Object.keys(being.system.limbs) as Limb[]).filter((limb) => being.system.limbs[limb] > 0);
   return {
-    ...who,
     dexterity: stats[dexterity],
     skill: stats[skill],
     strength: stats[power],
@@ -130,6 +129,8 @@ function fighterOf({ who, being, profile }: Figure, track: Track): Fighter {
     blind: statuses.has("blinded") || undefined,
     lame:
       ifAny(hurt) && Object.fromEntries(hurt.map((limb) => [limb, limbStatus(being.system, profile, limb).penalty])),
+    // Last, because V8 is many times slower to add keys to a copy.
+    ...who,
   };
 }
 
@@ -185,7 +186,6 @@ export function defenderOf(figure: Figure, track: Track, harms: readonly string[
       piercing: protection + penetrationProtection,
     }));
   return {
-    ...fighterOf(figure, track),
     standing: being.system.defence,
     down: !canAct(profile) || undefined,
     health: profile.tracks[track].value,
@@ -206,5 +206,6 @@ export function defenderOf(figure: Figure, track: Track, harms: readonly string[
       worn: ifAny(worn),
       immovable: total(stats.immovable) || undefined,
     }),
+    ...fighterOf(figure, track),
   };
 }

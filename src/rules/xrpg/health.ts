@@ -38,7 +38,7 @@ export function trackStatus(stored: number | null, attribute: number, toughness:
   const max = trackSize(attribute);
   const value = Math.min(stored ?? max, max);
   const penalty = toughness.unhindered ? 0 : woundPenalty(value, max);
-  return { ...toughness, value, max, penalty, state: healthState(value, max) };
+  return Object.assign({}, toughness, { value, max, penalty, state: healthState(value, max) });
 }
 
 /** X-HEALTH: in the worst third, health keeps falling. */

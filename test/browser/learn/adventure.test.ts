@@ -34,6 +34,7 @@ test.each(GENERATIONS)(
     }
 
     await gm.evaluate(`game.actors.getName("Sorrel").update({ "system.health.pi.value": 2 }).then(() => {})`);
+    await gm.evaluate(`game.actors.getName("Sorrel").showStatuses()`);
     const played = table.snapshot();
     await importAgain(gm);
     await told(gm, "already in this world");

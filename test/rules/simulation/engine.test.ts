@@ -147,7 +147,7 @@ describe("the simulator's engine", () => {
 
   test("the queue gives back what it was given, in order", () => {
     const sorts = fc.property(fc.array(fc.nat(9)), fc.nat(9), (times, delay) => {
-      const turns = times.map((time, precedence) => ({ time, precedence }));
+      const turns = times.map((time, precedence) => ({ time, precedence: precedence - 3 }));
       const queue = new TurnQueue<object>();
       for (const turn of turns) queue.add(turn, turn.time, turn.precedence);
       if (queue.first) {

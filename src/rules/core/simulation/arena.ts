@@ -52,15 +52,16 @@ export function arenaOf(model: FightModel, scenario: Scenario): Arena {
       return Array.from({ length: count }, () => ({ name: nameOf(actor.name), troop, fresh }));
     });
     const starts = troops.map((_, troop) => headcount(troops.slice(0, troop)));
-    return { ...conform(commonTactics, tactics), members, starts };
+    // Adding keys to a copy would give each roster a hidden class of its own, and V8 would recompile the fight for it.
+    return { members, starts, ...conform(commonTactics, tactics) };
   };
   const rosters = [rosterOf(sides[0]), rosterOf(sides[1])] as const;
   return {
-    ...settings,
     fight(dice, log) {
       const field = new Field(model, rosters, settings.distance, dice, log);
       model.fight(field, dice, rules);
       return field;
     },
+    ...settings,
   };
 }

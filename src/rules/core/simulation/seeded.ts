@@ -15,7 +15,7 @@ class SeededDice implements Dice {
   constructor(private readonly generator: { next(): number }) {}
 
   roll(pool: Pool, id: string): number {
-    if (pool.count === 1) return Math.floor(this.#random() * pool.faces) + 1 + pool.add;
+    if (pool.count === 1) return ((this.#random() * pool.faces) | 0) + 1 + pool.add;
     return (this.#several ??= this.#poolDice()).roll(pool, id);
   }
 

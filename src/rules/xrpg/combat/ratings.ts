@@ -15,7 +15,7 @@ const LEVERAGE = 2;
 
 /** X-DEFEND: each defence that is still under way is another action. */
 export function severalDefences(underWay: number): number {
-  return -Math.ceil(unitsOf(1 + underWay));
+  return 0 - Math.ceil(unitsOf(1 + underWay));
 }
 
 /** X-LEVER, X-GRAPPLE, X-FEINT, X-EXEMPT: what hinders either side. */

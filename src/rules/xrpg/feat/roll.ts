@@ -16,7 +16,7 @@ function relativePool(whole: number): Pool {
 
 /** Flat from half the rating, rounded up, to the whole of it. Round first; 1 or less is itself. */
 function plainPool(rating: number): Pool {
-  const whole = nearest(rating);
+  const whole = (rating | 0) === rating ? rating | 0 : nearest(rating);
   return whole < 0 ? relativePool(whole) : (pools[whole] ??= relativePool(whole));
 }
 

@@ -20,7 +20,7 @@ const LOT = pool(1, 1024);
 const STRIDE = 1 / 8;
 const WAIT_SECONDS = 2;
 /** By the defences under way. */
-const CROWDED = Array.from({ length: LIMITS.fighters }, (_, underWay) => severalDefences(underWay) + 0);
+const CROWDED = Array.from({ length: LIMITS.fighters }, (_, underWay) => severalDefences(underWay));
 
 /** X-DEFEND: a defence lasts as long as the blow that it answers. */
 function endBlow({ fighter }: Fighter): void {
@@ -143,10 +143,10 @@ export function fight(field: Field<Combatant>, dice: Dice, rules: Rules): void {
     fighter.position = unit.side * field.distance;
     queue.add(unit, start, initiative * LOT.faces + dice.roll(LOT, "field.lot"));
   }
+  // When the blows of all who are due, and not only of those who have had their turn, were last ended.
   let ended = 0;
   for (let unit = queue.first; unit; unit = queue.first) {
-    if (queue.now > ended) queue.eachDue(endBlow);
-    ended = queue.now;
+    endBlow(unit);
     if (unit.fate !== "up") {
       queue.dropFirst();
       continue;
@@ -155,6 +155,10 @@ export function fight(field: Field<Combatant>, dice: Dice, rules: Rules): void {
     const { fighter } = unit;
     field.time = queue.now;
     const foe = field.targetOf(unit);
+    if (foe.fighter.defending > 0 && field.time > ended) {
+      queue.eachDue(endBlow);
+      ended = field.time;
+    }
     const plan = planNow(fighter, foe.fighter);
     // A stride stands for several moves on the tracker, so it may take longer than one action can.
     queue.delayFirst(

@@ -19,7 +19,7 @@ export interface Plan {
   exchange: Exchange;
   /** What the target defends with, if it has no other defence under way. */
   defence: number;
-  /** How many other attackers must be keeping the target busy before any dice could harm it. */
+  /** How many other attackers must be keeping the target busy before any dice could harm it. It may be more than a side holds. */
   alliesNeeded: number;
   /** Blows with the same one do the same with the same damage. */
   harm: number;
@@ -47,17 +47,22 @@ const LUCKIEST: Dice = {
 };
 
 function restyled(exchange: Exchange, restyle: (style: FeatStyle) => FeatStyle): Exchange {
+  const { attacker, defender } = exchange;
+  if (!attacker.style && !defender.style && !attacker.stunned && !defender.stunned) return exchange;
   const sideOf = (side: Side): Side => ({ ...side, stunned: false, style: side.style && restyle(side.style) });
   return { ...exchange, attacker: sideOf(exchange.attacker), defender: sideOf(exchange.defender) };
 }
 
 function alliesNeeded(exchange: Exchange): number {
+  const defence = exchange.defender.skill;
   const trial = restyled(exchange, (style) => ({ ...style, dumbLuck: 0 }));
-  for (let allies = 0; allies < LIMITS.fighters; allies = Math.max(1, 2 * allies)) {
-    trial.defender.skill = exchange.defender.skill + severalDefences(allies);
-    if (runSteps(EXCHANGE_STEPS, trial, LUCKIEST) > 0) return allies;
+  let allies = 0;
+  while (allies < LIMITS.fighters && runSteps(EXCHANGE_STEPS, trial, LUCKIEST) <= 0) {
+    allies = Math.max(1, 2 * allies);
+    trial.defender.skill = defence + severalDefences(allies);
   }
-  return Infinity;
+  trial.defender.skill = defence;
+  return allies;
 }
 
 function plan({ move, metres, targets }: Option, own: Form, other: Form): Plan {
@@ -74,7 +79,7 @@ function plan({ move, metres, targets }: Option, own: Form, other: Form): Plan {
     setup,
     exchange,
     defence: exchange.defender.skill,
-    alliesNeeded: isOutOfRange ? Infinity : alliesNeeded(exchange),
+    alliesNeeded: isOutOfRange ? LIMITS.fighters : alliesNeeded(exchange),
     harm: other.bodies.numberOf(facts.power ? move : facts.weapon.track),
   };
 }

@@ -1,84 +1,85 @@
-/** X-MOMENT: who acts next. A binary heap, whose keys lie side by side so that a comparison visits no fighter. */
-export class TurnQueue<Entry> {
-  readonly #entries: Entry[] = [];
-  readonly #precedences: number[] = [];
-  /** The heap itself: a time, and the number of the entry whose time it is. */
-  readonly #times: number[] = [];
-  readonly #numbers: number[] = [];
+/** Room for both sides at their limit. */
+const SEATS = 1024;
 
-  /** The lowest time goes first, and among equal times the highest precedence. */
+/**
+ * X-MOMENT: who acts next. It is a binary heap of bare numbers, so that a comparison visits no fighter: each place has
+ * a time, and a rank that holds both a precedence and the entry's seat.
+ */
+export class TurnQueue<Entry> {
+  readonly #seats: Entry[] = [];
+  readonly #times: number[] = [];
+  readonly #ranks: number[] = [];
+
+  /** The lowest time goes first, then the highest precedence, which is whole, and then the last to be added. */
   add(entry: Entry, time: number, precedence: number): void {
-    const number = this.#entries.push(entry) - 1;
-    this.#precedences.push(precedence);
-    const times = this.#times;
-    const numbers = this.#numbers;
-    let at = times.length;
-    while (at > 0) {
-      const above = (at - 1) >> 1;
-      if (!this.#isBefore(time, number, times[above] as number, numbers[above] as number)) break;
-      this.#move(above, at);
+    const rank = precedence * SEATS + this.#seats.push(entry) - 1;
+    let at = this.#times.length;
+    for (let above = (at - 1) >> 1; at > 0 && !this.#precedes(above, time, rank); above = (at - 1) >> 1) {
+      this.#put(at, this.#timeAt(above), this.#rankAt(above));
       at = above;
     }
-    times[at] = time;
-    numbers[at] = number;
+    this.#put(at, time, rank);
   }
 
   get first(): Entry | undefined {
-    return this.#numbers.length > 0 ? this.#entries[this.#numbers[0] as number] : undefined;
+    return this.#ranks.length > 0 ? this.#entryAt(0) : undefined;
   }
 
   /** When the first one acts. */
   get now(): number {
-    return this.#times[0] as number;
+    return this.#timeAt(0);
   }
 
   /** Visits all whose time it is now. They lie at the top of the heap. */
   eachDue(visit: (entry: Entry) => void, at = 0): void {
-    if (at >= this.#times.length || this.#times[at] !== this.now) return;
-    visit(this.#entries[this.#numbers[at] as number] as Entry);
+    if (at >= this.#times.length || this.#timeAt(at) !== this.now) return;
+    visit(this.#entryAt(at));
     this.eachDue(visit, 2 * at + 1);
     this.eachDue(visit, 2 * at + 2);
   }
 
   delayFirst(seconds: number): void {
-    this.#sink(this.now + seconds, this.#numbers[0] as number);
+    this.#sink(this.now + seconds, this.#rankAt(0));
   }
 
   dropFirst(): void {
-    const [time, number] = [this.#times.pop() as number, this.#numbers.pop() as number];
-    if (this.#times.length > 0) this.#sink(time, number);
+    const time = this.#times.pop() as number;
+    const rank = this.#ranks.pop() as number;
+    if (this.#times.length > 0) this.#sink(time, rank);
   }
 
-  #sink(time: number, number: number): void {
-    const times = this.#times;
-    const numbers = this.#numbers;
-    const { length } = times;
+  #sink(time: number, rank: number): void {
+    const { length } = this.#times;
     let at = 0;
     for (let below = 1; below < length; below = 2 * at + 1) {
-      if (below + 1 < length)
-        below += Number(
-          this.#isBefore(
-            times[below + 1] as number,
-            numbers[below + 1] as number,
-            times[below] as number,
-            numbers[below] as number,
-          ),
-        );
-      if (!this.#isBefore(times[below] as number, numbers[below] as number, time, number)) break;
-      this.#move(below, at);
+      if (below + 1 < length) below += this.#precedes(below + 1, this.#timeAt(below), this.#rankAt(below));
+      if (!this.#precedes(below, time, rank)) break;
+      this.#put(at, this.#timeAt(below), this.#rankAt(below));
       at = below;
     }
-    times[at] = time;
-    numbers[at] = number;
+    this.#put(at, time, rank);
   }
 
-  #isBefore(time: number, number: number, otherTime: number, otherNumber: number): boolean {
-    if (time !== otherTime) return time < otherTime;
-    return (this.#precedences[number] as number) > (this.#precedences[otherNumber] as number);
+  /** 1 or 0. The dice decide it, so a processor could not foresee a branch. */
+  #precedes(at: number, time: number, rank: number): number {
+    const own = this.#timeAt(at);
+    return +(own < time) | (+(own === time) & +(this.#rankAt(at) > rank));
   }
 
-  #move(from: number, to: number): void {
-    this.#times[to] = this.#times[from] as number;
-    this.#numbers[to] = this.#numbers[from] as number;
+  #put(at: number, time: number, rank: number): void {
+    this.#times[at] = time;
+    this.#ranks[at] = rank;
+  }
+
+  #timeAt(at: number): number {
+    return this.#times[at] as number;
+  }
+
+  #rankAt(at: number): number {
+    return this.#ranks[at] as number;
+  }
+
+  #entryAt(at: number): Entry {
+    return this.#seats[this.#rankAt(at) & (SEATS - 1)] as Entry;
   }
 }
