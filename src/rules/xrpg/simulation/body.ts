@@ -8,6 +8,7 @@ import type { Figure } from "../fighter.ts";
 import { canAct, profileOf } from "../profile.ts";
 import { TRACKS, type Stat } from "../stats.ts";
 import { valueOf } from "../units.ts";
+import type { Plan } from "./matchup.ts";
 import type { Rules } from "./options.ts";
 
 /** Where the rules address changes to a fighter, and to its target. */
@@ -21,6 +22,8 @@ export interface Form {
   dexterity: number;
   /** In metres a second, by its fastest way of moving. */
   speed: number;
+  /** Its plans at close quarters that no ammunition bears on: by the foe's troop, then the foe's form. */
+  habits: Plan[][];
 }
 
 export interface Body {
@@ -94,6 +97,7 @@ export class Bodies {
     const form = this.#forms.get(formKey) ?? {
       id: this.#forms.size,
       bodies: this,
+      habits: [],
       figure,
       dexterity: total(profile.stats.pd),
       speed: Math.max(0, ...profile.speeds.map((speed) => valueOf(total(profile.stats[speed])))),

@@ -25,13 +25,13 @@ export interface Combatant {
   /** In metres along the line between the sides. */
   position: number;
   hasMoved: boolean;
+  /** Which of its side's troops it belongs to. */
+  troop: number;
   /** How many others began the fight on its side. */
   allies: number;
   /** X-DEFEND: how many defences it has under way, and who is still defending against its own last blow. */
   defending: number;
   pressing: Combatant | undefined;
-  /** Its last plan at close quarters that needs no ammunition. It holds until either side's form changes. */
-  habit: Plan | undefined;
 }
 
 /** A foe that would take longer than this to reach is out of reach. */
@@ -49,10 +49,10 @@ export function muster(being: Being, tactics: Tactics, rules: Rules): () => Comb
     stocks: stocks.length ? stocks.map((stock) => ({ ...stock })) : stocks,
     position: 0,
     hasMoved: false,
+    troop: 0,
     allies: 0,
     defending: 0,
     pressing: undefined,
-    habit: undefined,
   });
 }
 
@@ -74,29 +74,33 @@ function optionsOf(own: Kit, other: Kit, metres: number | null): Option[] {
 /** The best that it has the ammunition for and that could do harm. */
 function bestAt(metres: number | null, own: Combatant, other: Combatant): Plan | undefined {
   const { form } = own.body;
-  const { habit } = own;
-  if (metres === null && habit?.own === form && habit.other === other.body.form) return habit;
+  let isHabit = metres === null;
   for (const option of optionsOf(own.kit, other.kit, metres)) {
     const stock = option.move.stock < 0 ? undefined : own.stocks[option.move.stock];
+    if (stock) isHabit = false;
     if (stock && stock.loaded === 0 && !(stock.spare > 0 && canLoad(option.move, form))) continue;
     const plan = planOf(option, form, other.body.form);
     if (plan.alliesNeeded > own.allies) continue;
-    if (metres === null && !stock) own.habit = plan;
+    if (isHabit) (form.habits[other.troop] ??= [])[other.body.form.id] = plan;
     return plan;
   }
   return undefined;
 }
 
+function bestUpClose(own: Combatant, other: Combatant): Plan | undefined {
+  return own.body.form.habits[other.troop]?.[other.body.form.id] ?? bestAt(null, own, other);
+}
+
 /** Whether it could get to the foe, and do harm there. */
 export function canClose(own: Combatant, other: Combatant): boolean {
   const isInTime = gapBetween(own, other) - REACH <= own.body.form.speed * LONGEST_CHASE_SECONDS;
-  return isInTime && bestAt(null, own, other) !== undefined;
+  return isInTime && bestUpClose(own, other) !== undefined;
 }
 
 /** What it would attack with from where it stands. Once either has moved, range is taken to the nearest half unit. */
 export function planNow(own: Combatant, other: Combatant): Plan | undefined {
   const gap = gapBetween(own, other);
-  if (gap <= REACH) return bestAt(null, own, other);
+  if (gap <= REACH) return bestUpClose(own, other);
   if (own.kit.tactics.approach === "charge" && canClose(own, other)) return undefined;
   return bestAt(own.hasMoved || other.hasMoved ? valueOf(Math.round(2 * unitsOf(gap)) / 2) : gap, own, other);
 }

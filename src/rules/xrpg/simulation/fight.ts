@@ -127,9 +127,8 @@ function approach(field: Field<Combatant>, unit: Fighter, foe: Fighter): number 
   return metres / speed;
 }
 
-/** X-MOMENT: whoever has the lowest time total acts. */
-export function fight(field: Field<Combatant>, dice: Dice, rules: Rules): void {
-  const limits = { shortest: rules.shortestAction, longest: rules.longestAction };
+/** X-MOMENT: everyone who stands takes their place, and first acts when their initiative's time is up. */
+function lineUp(field: Field<Combatant>, dice: Dice, limits: ActionLimits): TurnQueue<Fighter> {
   const queue = new TurnQueue<Fighter>();
   for (const unit of field.units) {
     const { fighter } = unit;
@@ -139,10 +138,18 @@ export function fight(field: Field<Combatant>, dice: Dice, rules: Rules): void {
     }
     const initiative = rollDexterity(fighter, dice);
     const start = (fighter.kit.starts[initiative] ??= timeTotal(initiative, 0, limits));
+    fighter.troop = unit.troop;
     fighter.allies = field.armies[unit.side].units.length - 1;
     fighter.position = unit.side * field.distance;
     queue.add(unit, start, initiative * LOT.faces + dice.roll(LOT, "field.lot"));
   }
+  return queue;
+}
+
+/** X-MOMENT: whoever has the lowest time total acts. */
+export function fight(field: Field<Combatant>, dice: Dice, rules: Rules): void {
+  const limits = { shortest: rules.shortestAction, longest: rules.longestAction };
+  const queue = lineUp(field, dice, limits);
   // When the blows of all who are due, and not only of those who have had their turn, were last ended.
   let ended = 0;
   for (let unit = queue.first; unit; unit = queue.first) {
