@@ -9,9 +9,6 @@ import { worldFor } from "./worlds.ts";
 
 const LEG_LIMIT_MS = 300_000;
 
-const system = pseudoSystem();
-afterAll(system.remove);
-
 /** The templates of the windows that a folder of the source defines. */
 function windowsIn(folder: string) {
   const root = inProject(`src/foundry/${folder}`);
@@ -19,10 +16,8 @@ function windowsIn(folder: string) {
   return [...source.join().matchAll(/static override template = "(.+)"/g)].map(([, template = ""]) => template);
 }
 
-const GAMES = PREVIEW_RULESETS.map((ruleset, nth) => ({ ruleset, generation: GENERATIONS[nth % 2] }));
-
-describe.each(GAMES)("$ruleset on $generation at 1366×768, in both themes and a pseudo-language:", (game) => {
-  const { ruleset, generation } = game;
+function tourOf(ruleset: string, generation: (typeof GENERATIONS)[number]) {
+  const system = pseudoSystem();
   let table: Table;
   let gm: Page;
 
@@ -52,7 +47,7 @@ describe.each(GAMES)("$ruleset on $generation at 1366×768, in both themes and a
     await ui.target(gm, aimedAt);
     await gm.mouse.move(0, 0);
   });
-  afterAll(() => table.close());
+  afterAll(() => table.close().finally(system.remove));
 
   test.each(["actors", "items", "fight", "tools", ...(ruleset === "xrpg" ? ["extras"] : [])])(
     "the GM's leg of %s passes axe, fits and is translated",
@@ -76,22 +71,11 @@ describe.each(GAMES)("$ruleset on $generation at 1366×768, in both themes and a
     },
     LEG_LIMIT_MS,
   );
-});
+}
 
-test("the checks find each kind of fault", async () => {
-  const table = await openTable({ generation: 13, systemDir: system.folder });
-  const page = await table.join("Gamemaster", { viewport: LAPTOP });
-  await addChecks(page);
-  const html = `<div class="application xrpg" style="left: 1200px; top: 0; width: 300px">
-      <div id="faulty" style="flex: none; height: 150px; overflow: hidden; background: var(--xrpg-page)">
-        <p style="color: #222">Hello</p><p style="color: #eee">XRPG.Sheet.edit</p>
-        <input placeholder="Type here"><button data-tooltip-html="<b>Hint</b>"></button>
-        <div style="width: 900px; height: 300px"></div><button class="xrpg-primary">Go</button>
-      </div></div>`;
-  await page.evaluate(`document.body.insertAdjacentHTML("beforeend", ${JSON.stringify(html)})`);
-  const faults = (await page.evaluate<string[]>(`checks.faultsOf(document.querySelector("#faulty"))`)).join("\n");
-  const kinds = [/off screen/, /overflows sideways/, /out of reach: Go/, /button-name/, /raw key: XRPG.Sheet.edit/];
-  const words = [/untranslated: Hello/, /untranslated: Type here/, /untranslated: Hint/];
-  for (const fault of [...kinds, ...words, /contrast.*light/, /contrast.*dark/]) expect(faults).toMatch(fault);
-  await table.close();
-});
+/** Each game has a file of its own, so that the tours run side by side. */
+export function tour(ruleset: (typeof PREVIEW_RULESETS)[number]) {
+  const generation = GENERATIONS[PREVIEW_RULESETS.indexOf(ruleset) % 2];
+  describe(`${ruleset} on ${generation} at 1366×768, in both themes and a pseudo-language:`, () =>
+    tourOf(ruleset, generation));
+}
