@@ -83,12 +83,16 @@ test("persuasion and healing have odds of their own", async () => {
   await press(sheet, "Persuasion");
   await eventually(async () => expect(await odds()).toMatch(/success .*convince .*backfire .*Effect, on average/));
   await ui.closeWindow(rollDialog(player));
+  await showTab(sheet, "Abilities");
+  const heal = sheet.locator("[data-roll]", { hasText: "Heal" });
+  await heal.click();
+  await eventually(async () => expect(await odds()).toBe("Nothing here is left to chance."));
+  await ui.closeWindow(rollDialog(player));
   await gm.evaluate(`game.actors.getName("Thug").update({ "system.health.pi.value": 1 }).then(Boolean)`);
   await eventually(async () =>
     expect(await player.evaluate(`game.actors.getName("Thug").system.health.pi.value`)).toBe(1),
   );
-  await showTab(sheet, "Abilities");
-  await sheet.locator("[data-roll]", { hasText: "Heal" }).click();
+  await heal.click();
   // Skill and power each roll 3 to 6. Skill must reach 5 at a quarter of full health, and power heals 0 to 3.
   await eventually(async () => expect(await odds()).toMatch(/^50% success .*Health regained, on average 0.8$/));
 });

@@ -11,7 +11,10 @@ import { RequestModel } from "../tools/request-card.ts";
 
 /** How many of the latest cards follow changes to the actors in them. */
 const LIVE_CARDS = 10;
-const redraws = new Redraws(redrawMessage);
+/** A card may be deleted before its burst is over. */
+const redraws = new Redraws(
+  (message: { id: string | null }) => game.messages.has(message.id ?? "") && redrawMessage(message),
+);
 
 function press(message: string, { cardAction = "", payload = "{}" }: DOMStringMap): Promise<void> {
   if (cardAction === "apply") return requestApply({ message });

@@ -89,7 +89,8 @@ export async function forecastsOf(card: CardType, play: Play): Promise<Forecast[
 export async function drawForecast(card: CardType, play: Play): Promise<string> {
   try {
     const forecasts = await forecastsOf(card, play);
-    return await render("shared/forecast", { forecasts: forecasts.map(viewOf) });
+    const problem = !forecasts.length && t("XRPG.Odds.certain");
+    return await render("shared/forecast", { forecasts: forecasts.map(viewOf), problem });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return render("shared/forecast", { problem: t(error.key, error.data) });
