@@ -35,6 +35,8 @@ test("X-CHAIN X-MOMENT X-WEAPON: a GM and two players fight a battle with blades
     world: { actors: [ada, bo, bandit, wolf], scenes: [scene], combats: [combatOf(scene)] },
   });
   const [gm, one, two] = await Promise.all(["Gamemaster", "Player 1", "Player 2"].map((name) => table.join(name)));
+  // The wolf is first by far, so it falls and is revived while the clock runs on to the others.
+  await loadDice(gm, 0.3, 0.6, 0.3, 0.3);
   await press(await ui.openSidebar(gm, "combat"), "Begin Combat");
   await gm.locator(".combatant.active").waitFor();
   const start = await gm.evaluate(STATE);

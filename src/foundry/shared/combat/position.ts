@@ -41,13 +41,15 @@ export async function followTotals(combat: Combat.Implementation, order: ClockOr
       .filter(({ able }) => able)
       .map((one) => (ready.has(one.id) ? order.total(one) : Math.max(clock, order.total(one))));
     const time = times.length ? Math.min(...times) : clock;
+    // Going back also takes back their catching up, so those who were given time may lead the clock further back.
+    const repaid = new Set(fighters.flatMap((one) => (ready.has(one.id) && order.total(one) < clock ? one.id : [])));
     await moveClock(combat, time);
-    const behind = fightOf(combat).fighters.filter((one) => one.able && order.total(one) < time);
+    const behind = fightOf(combat).fighters.filter((one) => one.able && !repaid.has(one.id) && order.total(one) < time);
     const catchUp = behind.map((one) => ({ target: one.uuid, path: "time", delta: tidy(time - order.total(one)) }));
     if (catchUp.length) await landInTime(catchUp, now());
     const able = fightOf(combat).fighters.filter((one) => one.able);
     const [first] = able;
     await writeFight(combat, { slot: slotKey(first), ready: able.map(({ id }) => id).sort() });
-    if (!first || order.total(first) <= time) return;
+    if (!first || tidy(order.total(first) - time) === 0) return;
   }
 }
