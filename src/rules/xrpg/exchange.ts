@@ -79,7 +79,7 @@ export const initiativeStep: Step<Exchange> = (exchange, _, dice) =>
 
 /** Whoever lost the initiative has their skill lowered by the margin. */
 export function slowedBy(ownLead: number): number {
-  return Math.min(0, ownLead);
+  return ownLead < 0 ? ownLead : 0;
 }
 
 /** Leaves the margin of the hit, `NEAR_MISS` or `MISS`. */

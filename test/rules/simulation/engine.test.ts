@@ -145,18 +145,27 @@ describe("the simulator's engine", () => {
     expect(work.turns).toBe(0);
   });
 
-  test("the queue gives back what it was given, in order", () => {
-    const sorts = fc.property(fc.array(fc.nat(9)), fc.nat(9), (times, delay) => {
-      const turns = times.map((time, precedence) => ({ time, precedence: precedence - 3 }));
-      const queue = new TurnQueue<object>();
-      for (const turn of turns) queue.add(turn, turn.time, turn.precedence);
-      if (queue.first) {
-        queue.first.time += delay;
+  test("the queue gives its seats in order, and knows who is tied with the first", () => {
+    const turn = fc.record({
+      time: fc.nat(9).map((tenths) => tenths / 10),
+      precedence: fc.integer({ min: -3, max: 3 }),
+    });
+    const sorts = fc.property(fc.array(turn, { minLength: 1, maxLength: 40 }), fc.array(fc.nat(3)), (given, delays) => {
+      let turns = given.map((one, seat) => ({ ...one, seat }));
+      const queue = new TurnQueue(turns.length);
+      for (const { seat, time, precedence } of turns) queue.place(seat, time, precedence);
+      queue.start();
+      for (const delay of [...delays, ...given.map(() => Infinity)]) {
+        turns = turns.toSorted((a, b) => a.time - b.time || b.precedence - a.precedence || b.seat - a.seat);
+        const [first, ...others] = turns;
+        const tied = [];
+        queue.eachTied((seat) => tied.push(seat));
+        expect([queue.first, queue.now]).toEqual([first.seat, first.time]);
+        expect(tied.sort()).toEqual(others.flatMap(({ time, seat }) => (time === first.time ? [seat] : [])).sort());
         queue.delayFirst(delay);
+        first.time += delay;
       }
-      const taken = [];
-      for (; queue.first; queue.dropFirst()) taken.push({ ...queue.first, time: queue.now });
-      expect(taken).toEqual(turns.toSorted((a, b) => a.time - b.time || b.precedence - a.precedence));
+      expect(queue.now).toBe(Infinity);
     });
     fc.assert(sorts, { seed: 1 });
   });

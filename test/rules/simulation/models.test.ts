@@ -28,6 +28,15 @@ describe.each(Object.entries(fights))("the fight model of %s", (ruleset, model) 
     expect(JSON.stringify(brawl)).toBe(before);
   });
 
+  test("a fight leaves nothing behind for the next", () => {
+    const scenario = { ...brawl, sides: brawl.sides.map(({ troops }) => ({ troops, tactics: { morale: "half" } })) };
+    const arena = simulation.arenaOf(model, scenario);
+    const notes = [];
+    for (const fight of [1, 2]) arena.fight(simulation.seededDice(arena.seed, fight));
+    arena.fight(simulation.seededDice(arena.seed, 3), notes);
+    expect(notes).toEqual(simulation.replayFight(model, scenario, 3).notes);
+  });
+
   test("it makes no difference which side is listed first", () => {
     const [one, other] = [actorOf(model, actors.at(-1), 2), actorOf(model, actors.at(-2), 2)];
     for (const foe of [one, other]) {

@@ -135,6 +135,14 @@ describe("XRPG's fight model", () => {
     expect(told.slice(0, 9).join(" ")).toBe("shot shot reloads shot shot shot reloads shot closes");
   });
 
+  test("X-MOMENT: a gun fires no faster than its rate, however quick its bearer", () => {
+    const system = { kind: "firearm", ownPower: 1, ownPenetration: 30, range: 50, capacity: 9, rate: 0.5 };
+    const gunner = person("Gunner", { attributes: { pd: 20, ps: 30 } }, [{ name: "Gun", type: "xrpgWeapon", system }]);
+    const target = post({ attributes: { pd: 1, ps: 1, pp: 0, pi: 9 } });
+    const shots = notesOf(versus(gunner, target, { distance: 20 }), "Gunner");
+    expect(shots.slice(0, 3).map(({ at }) => at)).toEqual([0.25, 2.25, 4.25]);
+  });
+
   test("X-CHAIN: an attack power is used, and what is left out is named", () => {
     const items = ["psychic-attack", "teleport", "luck", "painless", "stealth"].map((key) =>
       fromPack("xrpg-abilities", key),

@@ -1,9 +1,9 @@
 import { conform } from "../conform.ts";
 import type { Dice } from "../dice.ts";
 import { Refusal } from "../refusal.ts";
-import type { Roster } from "./army.ts";
+import type { Roster, Unit } from "./army.ts";
 import { Field } from "./field.ts";
-import type { FightModel, Note } from "./model.ts";
+import type { FightModel, Fresh, Note } from "./model.ts";
 import {
   checkSize,
   commonTactics,
@@ -15,8 +15,9 @@ import {
 } from "./scenario.ts";
 
 export interface Arena extends Settings {
-  /** Runs one fight to its end. */
+  /** Runs one fight to its end. The next one clears the field. */
   fight(dice: Dice, log?: Note[]): Field<unknown>;
+  units: readonly Unit<unknown>[];
 }
 
 /** Those who share a name are numbered. */
@@ -44,7 +45,7 @@ export function arenaOf(model: FightModel, scenario: Scenario): Arena {
   const nameOf = namer(sides);
   const rosterOf = ({ troops, tactics }: Side): Roster<unknown> => {
     // Numbered tokens differ only in name, and each kind must learn how it fares against each other kind.
-    const kinds = new Map<string, () => unknown>();
+    const kinds = new Map<string, Fresh<unknown>>();
     const members = troops.flatMap(({ actor, count }, troop) => {
       const kind = JSON.stringify([actor.type, actor.system, actor.items]);
       const fresh = kinds.get(kind) ?? model.muster(actor, conform(model.tactics, tactics), rules);
@@ -55,13 +56,14 @@ export function arenaOf(model: FightModel, scenario: Scenario): Arena {
     // Adding keys to a copy would give each roster a hidden class of its own, and V8 would recompile the fight for it.
     return { members, starts, ...conform(commonTactics, tactics) };
   };
-  const rosters = [rosterOf(sides[0]), rosterOf(sides[1])] as const;
+  const field = new Field(model, [rosterOf(sides[0]), rosterOf(sides[1])], settings.distance);
   return {
     fight(dice, log) {
-      const field = new Field(model, rosters, settings.distance, dice, log);
+      field.open(dice, log);
       model.fight(field, dice, rules);
       return field;
     },
+    units: field.units,
     ...settings,
   };
 }

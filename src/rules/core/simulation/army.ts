@@ -1,4 +1,4 @@
-import type { SideIndex } from "./model.ts";
+import type { Fresh, SideIndex } from "./model.ts";
 import type { CommonTactics } from "./scenario.ts";
 
 export type Fate = "up" | "down" | "dead";
@@ -9,26 +9,32 @@ export interface Unit<Fighter> {
   readonly side: SideIndex;
   /** Which of its side's troops it belongs to. */
   readonly troop: number;
-  readonly fighter: Fighter;
+  fighter: Fighter;
   fate: Fate;
   /** Whom it last chose to fight. */
   foe: Unit<Fighter> | undefined;
   /** Where it is among those who stand. */
   place: number;
+  readonly targets: CommonTactics["targets"];
+  /** In all the fights on this field. Those who die also fall. */
+  falls: number;
+  deaths: number;
+  /** Makes its fighter for the next fight. */
+  readonly fresh: Fresh<Fighter>;
 }
 
-/** A side, ready to take the field again and again. */
+/** Who is on a side, and how they fight. */
 export interface Roster<Fighter> extends CommonTactics {
-  members: { name: string; troop: number; fresh(): Fighter }[];
+  members: { name: string; troop: number; fresh: Fresh<Fighter> }[];
   /** Where each troop starts among the members. */
   starts: number[];
 }
 
-/** One side during one fight. Nothing here scans its ranks. */
+/** One side. During a fight, nothing here scans its ranks. */
 export class Army<Fighter> {
   readonly units: Unit<Fighter>[];
   /** In no order. */
-  readonly standing: Unit<Fighter>[];
+  readonly standing: Unit<Fighter>[] = [];
   /** For each troop, the first of `units` that may still stand. */
   #fronts: number[] | undefined;
   /** It gives up with this few left. */
@@ -41,9 +47,26 @@ export class Army<Fighter> {
     side: SideIndex,
   ) {
     this.units = roster.members.map(({ name, troop, fresh }, place) => {
-      return { name, side, troop, fighter: fresh(), fate: "up", foe: undefined, place };
+      const { targets } = roster;
+      const fighter = fresh();
+      return { name, side, troop, fighter, fate: "up", foe: undefined, place, targets, falls: 0, deaths: 0, fresh };
     });
-    this.standing = this.units.slice();
+  }
+
+  /** Readies everyone for another fight, as good as new. */
+  standUp(): void {
+    const { units, standing } = this;
+    for (let place = 0; place < units.length; place++) {
+      const unit = units[place] as Unit<Fighter>;
+      unit.fighter = unit.fresh(unit.fighter);
+      unit.fate = "up";
+      unit.foe = undefined;
+      unit.place = place;
+      standing[place] = unit;
+    }
+    this.#fronts = undefined;
+    this.#breaksAt = 0;
+    this.next = -1;
   }
 
   get isBeaten(): boolean {

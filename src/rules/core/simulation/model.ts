@@ -18,6 +18,9 @@ export interface Note {
   tone?: "harm" | "fall";
 }
 
+/** Makes a fighter for one body. It may reset and return `used`, which that body had in the fight before. */
+export type Fresh<Fighter> = (used?: Fighter) => Fighter;
+
 /** What a ruleset gives the simulator. `Fighter` is one body's state during one fight. */
 export interface FightModel<
   Fighter = unknown,
@@ -38,7 +41,7 @@ export interface FightModel<
    * Does the slow work once for all on a side who differ only in name and image. What it returns makes a fresh
    * fighter for each body in each fight.
    */
-  muster(actor: ActorEntity, tactics: Data<Tactics>, rules: Data<Rules>): () => Fighter;
+  muster(actor: ActorEntity, tactics: Data<Tactics>, rules: Data<Rules>): Fresh<Fighter>;
   /** False only if no dice could do it. It ends a hopeless fight early, and steers fighters to foes they can hurt. */
   canHarm(attacker: Fighter, target: Fighter): boolean;
   /** Fights for as long as `field.goesOn()`, keeping `field.time` up to date. */

@@ -1,6 +1,6 @@
 import { conform } from "../conform.ts";
 import { number } from "../shape.ts";
-import { arenaOf } from "./arena.ts";
+import { arenaOf, type Arena } from "./arena.ts";
 import type { FightModel, Name, Note, SideIndex } from "./model.ts";
 import type { Scenario, Settings } from "./scenario.ts";
 import { seededDice } from "./seeded.ts";
@@ -36,48 +36,59 @@ export interface Report extends Settings {
 const DRAW = 2;
 const PROGRESS_STEPS = 200;
 
+interface Tally {
+  outcomes: Outcomes;
+  examples: Outcomes;
+  /** By length, rounded up. */
+  byLength: Map<number, Outcomes>;
+  time: number;
+}
+
+function fightAll(tally: Tally, { fight, seed }: Arena, first: number, last: number): void {
+  const { outcomes, examples, byLength } = tally;
+  for (let run = first; run <= last; run++) {
+    const { winner, time } = fight(seededDice(seed, run));
+    const outcome = winner ?? DRAW;
+    if (outcomes[outcome]++ === 0) examples[outcome] = run;
+    tally.time += time;
+    const length = Math.ceil(time);
+    let alike = byLength.get(length);
+    if (alike === undefined) byLength.set(length, (alike = [0, 0, 0]));
+    alike[outcome]++;
+  }
+}
+
 /** Fights the scenario `runs` times. The same scenario always gives the same report. */
 export function simulate(model: FightModel, scenario: Scenario, progress?: Progress): Report {
-  const { fight, ...settings } = arenaOf(model, scenario);
-  const { runs, seed } = settings;
-  const losses = scenario.sides.map(({ troops }) => troops.map(() => ({ falls: 0, dies: 0 })));
-  const outcomes: Outcomes = [0, 0, 0];
-  const examples: Outcomes = [0, 0, 0];
-  const byLength = new Map<number, Outcomes>();
+  const arena = arenaOf(model, scenario);
+  const { distance, runs, seed } = arena;
+  const tally: Tally = { outcomes: [0, 0, 0], examples: [0, 0, 0], byLength: new Map(), time: 0 };
   const step = Math.ceil(runs / PROGRESS_STEPS);
-  let time = 0;
-  for (let run = 1; run <= runs; run++) {
-    const field = fight(seededDice(seed, run));
-    const outcome = field.winner ?? DRAW;
-    outcomes[outcome]++;
-    examples[outcome] ||= run;
-    time += field.time;
-    const length = Math.ceil(field.time);
-    const alike = byLength.get(length) ?? [0, 0, 0];
-    if (alike[outcome]++ === 0) byLength.set(length, alike);
-    for (const { side, troop, fate } of field.units) {
-      const lost = fate !== "up" && losses[side]?.[troop];
-      if (lost) lost.falls++;
-      if (lost && fate === "dead") lost.dies++;
-    }
-    if (run % step === 0) progress?.(run / runs);
+  for (let done = 0; done < runs; done += step) {
+    const last = Math.min(runs, done + step);
+    fightAll(tally, arena, done + 1, last);
+    progress?.(last / runs);
   }
+  const { outcomes, examples, byLength, time } = tally;
   const sideReport = (side: SideIndex): SideReport => ({
     wins: rateOf(outcomes[side], runs),
     troops: scenario.sides[side].troops.map(({ actor, count }, troop) => {
-      const { falls = 0, dies = 0 } = losses[side]?.[troop] ?? {};
-      const bodies = count * runs;
+      const units = arena.units.filter((unit) => unit.side === side && unit.troop === troop);
+      const share = (loss: "falls" | "deaths"): number =>
+        units.reduce((sum, unit) => sum + unit[loss], 0) / (count * runs);
       return {
         name: actor.name,
         count,
-        falls: falls / bodies,
-        dies: dies / bodies,
+        falls: share("falls"),
+        dies: share("deaths"),
         unmodelled: model.unmodelled(actor),
       };
     }),
   });
   return {
-    ...settings,
+    distance,
+    runs,
+    seed,
     unit: model.unit,
     policy: model.policy,
     sides: [sideReport(0), sideReport(1)],

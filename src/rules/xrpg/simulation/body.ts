@@ -22,7 +22,7 @@ export interface Form {
   dexterity: number;
   /** In metres a second, by its fastest way of moving. */
   speed: number;
-  /** Its plans at close quarters that no ammunition bears on: by the foe's troop, then the foe's form. */
+  /** Its plans at close quarters, while it has all its ammunition: by the foe's troop, then the foe's form. */
   habits: Plan[][];
 }
 
@@ -32,8 +32,6 @@ export interface Body {
   fate: Fate;
   /** What blows have been found to do, by their kind of harm and then their damage. */
   wounds: Wounded[][];
-  /** Coming to this body without a stun, and with one. All the wounds that lead here share them. */
-  arrivals: Wounded[];
 }
 
 export interface Wounded {
@@ -75,8 +73,7 @@ export class Bodies {
       if (!LEFT_OUT.includes(kind))
         conditions[`${Object.keys(conditions).length}-${kind}-${condition.track}`] = condition;
     }
-    const body = this.#bodyOf(health, conditions);
-    return (body.arrivals[Number(stuns)] ??= { body, stuns });
+    return { body: this.#bodyOf(health, conditions), stuns };
   }
 
   /** Counts from 0 the kinds of harm that this actor has faced. */
@@ -103,7 +100,7 @@ export class Bodies {
       speed: Math.max(0, ...profile.speeds.map((speed) => valueOf(total(profile.stats[speed])))),
     };
     this.#forms.set(formKey, form);
-    this.#bodies.set(key, (body = { figure, form, fate, wounds: [], arrivals: [] }));
+    this.#bodies.set(key, (body = { figure, form, fate, wounds: [] }));
     return body;
   }
 

@@ -1,22 +1,24 @@
 import { poolRange, runSteps, type Dice } from "../../core/index.ts";
 import { LIMITS } from "../../core/simulation/index.ts";
 import { aimedAt, UNARMED, type AttackFacts } from "../attack.ts";
-import { blowSetups, firingSeconds, loadSeconds, severalDefences, type BlowSetup } from "../combat/index.ts";
+import { blowSetups, firingSeconds, loadSeconds, severalDefences, unstruck, type Blow } from "../combat/index.ts";
 import { withinLimits } from "../clock.ts";
 import { EXCHANGE_STEPS, type Exchange, type Side } from "../exchange.ts";
 import type { FeatStyle } from "../feat/style.ts";
 import { exchangeOdds } from "../odds.ts";
 import type { Form } from "./body.ts";
 import type { Move } from "./moves.ts";
+import { Timings } from "./timings.ts";
 
 /** One move by one form at another, as the attack card would set it up. */
 export interface Plan {
   move: Move;
-  own: Form;
-  other: Form;
   facts: AttackFacts;
-  setup: BlowSetup;
+  /** Before any dice. */
+  blow: Blow;
   exchange: Exchange;
+  /** By the exchange's highest initiative. */
+  timings: Timings;
   /** What the target defends with, if it has no other defence under way. */
   defence: number;
   /** How many other attackers must be keeping the target busy before any dice could harm it. It may be more than a side holds. */
@@ -65,6 +67,10 @@ function alliesNeeded(exchange: Exchange): number {
   return allies;
 }
 
+function timingsOf({ choices, limits }: Move, facts: AttackFacts): Timings {
+  return new Timings((initiative) => withinLimits(firingSeconds(facts, choices, initiative), limits));
+}
+
 function plan({ move, metres, targets }: Option, own: Form, other: Form): Plan {
   const armed = (move.facts[own.id] ??= move.factsOf(own.figure));
   const facts = { ...armed, targets: (targets[other.id] ??= aimedAt(armed, [other.figure]).targets) };
@@ -73,11 +79,10 @@ function plan({ move, metres, targets }: Option, own: Form, other: Form): Plan {
   const { exchange, isOutOfRange } = setup;
   return {
     move,
-    own,
-    other,
     facts,
-    setup,
+    blow: unstruck(setup),
     exchange,
+    timings: (move.timings ??= timingsOf(move, facts)),
     defence: exchange.defender.skill,
     alliesNeeded: isOutOfRange ? LIMITS.fighters : alliesNeeded(exchange),
     harm: other.bodies.numberOf(facts.power ? move : facts.weapon.track),
@@ -90,10 +95,10 @@ export function planOf(option: Option, own: Form, other: Form): Plan {
 
 /** The share of the target's health that it takes in a second, by the exact odds without open-ended rolls. */
 function worthOf(option: Option, own: Form, other: Form): number {
-  const { facts, exchange, setup, alliesNeeded } = planOf(option, own, other);
+  const { facts, exchange, alliesNeeded } = planOf(option, own, other);
   if (alliesNeeded > 0) return 0;
   const closed = restyled(exchange, ({ method, randomness, faceStep }) => ({ method, randomness, faceStep }));
-  const health = Math.max(1, setup.target.health);
+  const health = Math.max(1, facts.targets[0]?.health ?? 0);
   const wounds = exchangeOdds(closed).damage.map((damage) => Math.min(damage, health));
   const initiative = Math.max(exchange.attacker.dexterity, exchange.defender.dexterity) - 1;
   const { capacity = null, loadMoment = null } = option.move.weapon?.system ?? {};

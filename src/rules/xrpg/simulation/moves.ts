@@ -1,12 +1,14 @@
 import { conform, Refusal, type Entity } from "../../core/index.ts";
 import { powerAttackFacts } from "../abilities/power-attack.ts";
 import { attackFacts, UNARMED, type AttackFacts } from "../attack.ts";
+import type { ActionLimits } from "../clock.ts";
 import { attackChoices, isRanged, isShot, manoeuvresOf, roundsToLoad, type AttackChoices } from "../combat/index.ts";
 import { itemsOf, type Ability, type Being, type Weapon } from "../data/index.ts";
 import { isReady, type Figure } from "../fighter.ts";
 import { needsFaith } from "../abilities/index.ts";
 import { USER, type Form } from "./body.ts";
 import type { Tactics } from "./options.ts";
+import type { Timings } from "./timings.ts";
 
 /** One way to attack: a weapon or a power, used in one manner. */
 export interface Move {
@@ -21,8 +23,9 @@ export interface Move {
   /** By form: its facts, and whether it has the strength to load. */
   facts: AttackFacts[];
   loads: boolean[];
-  /** How long it takes, by the exchange's highest initiative. */
-  seconds: number[];
+  limits: ActionLimits;
+  /** Its plans share them. */
+  timings: Timings | undefined;
 }
 
 /** Rounds for one weapon, or how many there are of one that is thrown. */
@@ -57,7 +60,7 @@ function weaponsOf(being: Being): Entity<Weapon>[] {
 }
 
 /** Every move open to a fighter, and the ammunition that it starts with. */
-export function movesOf(figure: Figure, tactics: Tactics): { moves: Move[]; stocks: Stock[] } {
+export function movesOf(figure: Figure, tactics: Tactics, limits: ActionLimits): { moves: Move[]; stocks: Stock[] } {
   const moves: Move[] = [];
   const stocks: Stock[] = [];
   const add = (name: string, facts: Move["factsOf"], thrown: boolean, stock = -1, weapon?: Entity<Weapon>): void => {
@@ -77,7 +80,8 @@ export function movesOf(figure: Figure, tactics: Tactics): { moves: Move[]; stoc
         factsOf,
         facts: [],
         loads: [],
-        seconds: [],
+        limits,
+        timings: undefined,
       });
     }
   };

@@ -1,85 +1,71 @@
-/** Room for both sides at their limit. */
-const SEATS = 1024;
+/** Makes the least difference in time outweigh any difference in rank. */
+const TIME_FIRST = 1e100;
+
+/** Which of two seats acts first. The dice decide it, so a processor could not foresee a branch. */
+function earlier(keys: Float64Array, one: number, other: number): number {
+  const later = (keys[2 * one] as number) - (keys[2 * other] as number);
+  const higher = (keys[2 * one + 1] as number) - (keys[2 * other + 1] as number);
+  return other ^ ((one ^ other) & (0 - +(later * TIME_FIRST < higher)));
+}
 
 /**
- * X-MOMENT: who acts next. It is a binary heap of bare numbers, so that a comparison visits no fighter: each place has
- * a time, and a rank that holds both a precedence and the entry's seat.
+ * X-MOMENT: which of several seats acts next. It is a knock-out tournament of bare numbers: node 1 is the final, the
+ * two nodes that meet at node `n` are `2n` and `2n + 1`, and the seats come last. A turn replays one seat's matches.
  */
-export class TurnQueue<Entry> {
-  readonly #seats: Entry[] = [];
-  readonly #times: number[] = [];
-  readonly #ranks: number[] = [];
+export class TurnQueue {
+  readonly #seats: number;
+  /** Each seat's time, then its rank. */
+  readonly #keys: Float64Array;
+  readonly #winners: Int32Array;
 
-  /** The lowest time goes first, then the highest precedence, which is whole, and then the last to be added. */
-  add(entry: Entry, time: number, precedence: number): void {
-    const rank = precedence * SEATS + this.#seats.push(entry) - 1;
-    let at = this.#times.length;
-    for (let above = (at - 1) >> 1; at > 0 && !this.#precedes(above, time, rank); above = (at - 1) >> 1) {
-      this.#put(at, this.#timeAt(above), this.#rankAt(above));
-      at = above;
-    }
-    this.#put(at, time, rank);
+  constructor(seats: number) {
+    this.#seats = seats;
+    this.#keys = new Float64Array(2 * seats);
+    this.#winners = Int32Array.from({ length: 2 * seats }, (_, node) => Math.max(0, node - seats));
   }
 
-  get first(): Entry | undefined {
-    return this.#ranks.length > 0 ? this.#entryAt(0) : undefined;
+  /** The lowest time goes first, then the highest precedence, which is whole, and then the last seat. */
+  place(seat: number, time: number, precedence: number): void {
+    this.#keys[2 * seat] = time;
+    this.#keys[2 * seat + 1] = precedence * this.#seats + seat;
+  }
+
+  /** Call it once every seat is placed. */
+  start(): void {
+    const winners = this.#winners;
+    for (let node = this.#seats - 1; node > 0; node--)
+      winners[node] = earlier(this.#keys, winners[2 * node] as number, winners[2 * node + 1] as number);
+  }
+
+  get first(): number {
+    return this.#winners[1] as number;
   }
 
   /** When the first one acts. */
   get now(): number {
-    return this.#timeAt(0);
+    return this.#keys[2 * this.first] as number;
   }
 
-  /** Visits all whose time it is now. They lie at the top of the heap. */
-  eachDue(visit: (entry: Entry) => void, at = 0): void {
-    if (at >= this.#times.length || this.#timeAt(at) !== this.now) return;
-    visit(this.#entryAt(at));
-    this.eachDue(visit, 2 * at + 1);
-    this.eachDue(visit, 2 * at + 2);
-  }
-
-  delayFirst(seconds: number): void {
-    this.#sink(this.now + seconds, this.#rankAt(0));
-  }
-
-  dropFirst(): void {
-    const time = this.#times.pop() as number;
-    const rank = this.#ranks.pop() as number;
-    if (this.#times.length > 0) this.#sink(time, rank);
-  }
-
-  #sink(time: number, rank: number): void {
-    const { length } = this.#times;
-    let at = 0;
-    for (let below = 1; below < length; below = 2 * at + 1) {
-      if (below + 1 < length) below += this.#precedes(below + 1, this.#timeAt(below), this.#rankAt(below));
-      if (!this.#precedes(below, time, rank)) break;
-      this.#put(at, this.#timeAt(below), this.#rankAt(below));
-      at = below;
+  /** Visits the others whose time is that of the first. Each of them lost a match to one such. */
+  eachTied(visit: (seat: number) => void, top = 1): void {
+    const keys = this.#keys;
+    const winners = this.#winners;
+    const seat = winners[top] as number;
+    for (let node = this.#seats + seat; node > top; node >>= 1) {
+      const loser = winners[node ^ 1] as number;
+      if (keys[2 * loser] !== keys[2 * seat]) continue;
+      visit(loser);
+      this.eachTied(visit, node ^ 1);
     }
-    this.#put(at, time, rank);
   }
 
-  /** 1 or 0. The dice decide it, so a processor could not foresee a branch. */
-  #precedes(at: number, time: number, rank: number): number {
-    const own = this.#timeAt(at);
-    return +(own < time) | (+(own === time) & +(this.#rankAt(at) > rank));
-  }
-
-  #put(at: number, time: number, rank: number): void {
-    this.#times[at] = time;
-    this.#ranks[at] = rank;
-  }
-
-  #timeAt(at: number): number {
-    return this.#times[at] as number;
-  }
-
-  #rankAt(at: number): number {
-    return this.#ranks[at] as number;
-  }
-
-  #entryAt(at: number): Entry {
-    return this.#seats[this.#rankAt(at) & (SEATS - 1)] as Entry;
+  /** One who is delayed by Infinity acts no more. */
+  delayFirst(seconds: number): void {
+    const keys = this.#keys;
+    const winners = this.#winners;
+    let seat = winners[1] as number;
+    keys[2 * seat] = (keys[2 * seat] as number) + seconds;
+    for (let node = this.#seats + seat; node > 1; node >>= 1)
+      winners[node >> 1] = seat = earlier(keys, seat, winners[node ^ 1] as number);
   }
 }
