@@ -189,7 +189,7 @@ entries:
     kilograms: 500
     size: 1
     attributes:
-      { pd: 6, ps: 7, pp: 8, pi: 8, pe: 9,
+      { pd: 6, ps: 8, pp: 8, pi: 8, pe: 9,
         md: 4, ms: 3, mp: 2, mi: 3, me: 5,
         sd: 5, ss: 4, sp: 4, si: 4, se: 5 }
     speeds: { run: 4, swim: 0 }
@@ -271,7 +271,7 @@ entries:
     icon: wolf-head
     kilograms: 45
     attributes:
-      { pd: 7, ps: 5, pp: 6, pi: 4, pe: 9,
+      { pd: 7, ps: 7, pp: 6, pi: 4, pe: 9,
         md: 5, ms: 4, mp: 3, mi: 5, me: 5,
         sd: 5, ss: 5, sp: 5, si: 5, se: 6 }
     speeds: { run: 4, swim: 1 }

@@ -70,7 +70,7 @@ export const animal: Recipe<unknown, typeof animalShape> = {
       ...each(ATTRIBUTES, (key) => kind.mind + (/[ie]$/.test(key) ? 1 : /[sp]$/.test(key) ? -1 : 0)),
       pd: within(6 + kind.pd - Math.min(0, size), 1, 10),
       // Skill decides a fight, so a great beast with little of it would lose to anyone with a knife.
-      ps: within(pp + (kilograms > HUMAN.kilograms ? kind.ps : 0), 2, 14),
+      ps: within(pp + (kilograms > HUMAN.kilograms / 2 ? kind.ps : 0), 2, 14),
       pp: pp + kind.pp,
       pi: Math.max(1, pi + kind.pi),
       pe: kind.pe,
