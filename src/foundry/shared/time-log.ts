@@ -82,7 +82,8 @@ async function turnBack(at: number, goal: (uuid: string) => number, behind: Lags
     behind.set(target, Math.max(behind.get(target) ?? 0, tidy(at - from)));
     return true;
   });
-  await landChanges(inverse(undone), `time-${revision}`);
+  const { takeBack } = await import("./cards/used-up.ts");
+  await takeBack(undone, () => landChanges(inverse(undone), `time-${revision}`));
   await timeLog.set({ at, behind: listed(behind), revision: revision + 1, stretches });
 }
 

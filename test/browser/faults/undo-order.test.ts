@@ -1,4 +1,4 @@
-// Night 5 of the bad night, reduced: a card is undone before whatever used up the entry that it added.
+// Cards, steps and time that are taken back in another order than they happened in, or after what followed from them.
 import { expect, test } from "@jest/globals";
 import { GAMES } from "../../support/games.ts";
 import { cardFrom, press } from "../../support/play.ts";
@@ -9,17 +9,21 @@ import { run, seat, worldOf } from "./seats.ts";
 
 const gameOf = (ruleset: string) => GAMES.find((game) => game.ruleset === ruleset);
 
+/** Posts a card that makes one change to Bo. */
+function changesCard(gm, change: string) {
+  const script = `const { uuid, name, img } = who("Bo");
+    const rows = [{ who: { uuid, name, img }, notes: ["Changed"], changes: [{ target: uuid, ...${change} }] }];
+    await game.system.api.rolls.ChangesRoll.of({ title: "Hit", img, by: "GM", summary: "", seconds: 0, rows }, {}).post({})`;
+  return cardFrom(gm, () => run(gm, script));
+}
+
 test("Undo, X-STUN: undoing a hit and then the action that used up its stun leaves no stun", async () => {
   const game = gameOf("xrpg");
   const at = await seat(game, {});
   const gm = await at.table.join("Gamemaster");
   const start = await stateOf(gm);
   const stuns = () => Object.keys(at.stored("Bo").system.conditions ?? {});
-  const stun = `const { uuid, name, img } = who("Bo");
-    const changes = [{ target: uuid, path: "conditions.hit-stun", add: { kind: "stunned" } }];
-    const rows = [{ who: { uuid, name, img }, notes: ["Stunned"], changes }];
-    await game.system.api.rolls.ChangesRoll.of({ title: "Hit", img, by: "GM", summary: "", seconds: 0, rows }, {}).post({})`;
-  const hit = await cardFrom(gm, () => run(gm, stun));
+  const hit = await changesCard(gm, `{ path: "conditions.hit-stun", add: { kind: "stunned" } }`);
   await press(hit, "Apply", "Applied");
   expect(stuns()).toEqual(["hit-stun"]);
   const blow = await at.strike("Bo");
@@ -50,5 +54,51 @@ test("Undo, Durations: stepping back into a turn does not spend the action of an
   expect([await isSpent(next), await isSpent(back), await isSpent(next)]).toEqual([false, true, false]);
   await press(card, "Undo", "Undone");
   expect(await isSpent(back)).toBe(false);
+  await at.table.close();
+});
+
+test("Undo, Durations: what time added and a card removed stays away once both are taken back", async () => {
+  const at = await seat(gameOf("xrpg"), {});
+  const gm = await at.table.join("Gamemaster");
+  const conditions = () => Object.keys(at.stored("Bo").system.conditions ?? {});
+  const doom = await changesCard(gm, `{ path: "conditions.curse", add: { kind: "doomed", left: 5 } }`);
+  await press(doom, "Apply", "Applied");
+  await run(gm, "await game.time.advance(10)");
+  await eventually(() => expect(conditions()).toEqual(["curse-dead"]));
+  const cure = await changesCard(gm, `{ path: "conditions.curse-dead", remove: {} }`);
+  await press(cure, "Apply", "Applied");
+  expect(conditions()).toEqual([]);
+
+  await run(gm, "await game.time.advance(-10)");
+  await eventually(() => expect(conditions()).toEqual(["curse"]));
+  await press(cure, "Undo", "Undone");
+  expect(conditions()).toEqual(["curse"]);
+  await at.table.close();
+});
+
+test("Undo, X-MOMENT: a fall that is undone gives the turn back, unless others have spent time since", async () => {
+  const game = gameOf("xrpg");
+  const world = worldOf(game);
+  const combat = combatOf(world.scenes[0]);
+  combat.combatants.forEach((combatant, index) => (combatant.initiative = [6, 7, 4][index] ?? 2));
+  const at = await seat(game, { world: { ...world, combats: [combat] } });
+  const gm = await at.table.join("Gamemaster");
+  const state = "return [game.combat.system.clock, game.combat.combatant.name, game.system.api.now()]";
+  const turnIs = (clock, name) => eventually(async () => expect(await run(gm, state)).toEqual([clock, name, clock]));
+  await run(gm, "await game.combat.startCombat()");
+  await turnIs(1, "Bo");
+  const fall = await changesCard(gm, `{ path: "conditions.out", add: { kind: "paralysed" } }`);
+  await press(fall, "Apply", "Applied");
+  await turnIs(2, "Ada");
+  await press(fall, "Undo", "Undone");
+  await turnIs(1, "Bo");
+
+  const second = await changesCard(gm, `{ path: "conditions.out", add: { kind: "paralysed" } }`);
+  await press(second, "Apply", "Applied");
+  await turnIs(2, "Ada");
+  await run(gm, "await game.combat.nextTurn()");
+  await turnIs(8, "Cy");
+  await press(second, "Undo", "Undone");
+  await turnIs(8, "Bo");
   await at.table.close();
 });

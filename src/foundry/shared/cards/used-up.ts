@@ -1,5 +1,5 @@
-// An entry that one card adds, another card or a fight's step may use up: a stun, say, by the victim's next action.
-// Once the first card is undone, undoing the second must not bring the entry back.
+// An entry that a card, a fight's step or time adds, another card or step may use up: a stun, say, by the victim's next
+// action. Once the first is taken back, undoing the second must not bring the entry back.
 import type { Change } from "../../../rules/core/index.ts";
 import { changeTarget, requireOwner } from "../changes.ts";
 import { stateOf } from "../combat/fight.ts";

@@ -4,9 +4,9 @@ import { landInTime } from "../time-log.ts";
 import { now, passTime } from "../time.ts";
 import { fightOf, slotKey, stateOf } from "./fight.ts";
 import type { FightModel } from "./models.ts";
-import type { ClockOrder } from "./turn-order.ts";
+import type { ClockOrder, Fight } from "./turn-order.ts";
 
-type State = Partial<Pick<FightModel, "clock" | "slot" | "ready" | "ended" | "steps" | "revision">>;
+type State = Partial<Pick<FightModel, "clock" | "slot" | "ready" | "fallen" | "ended" | "steps" | "revision">>;
 
 /** Writes what differs, and points Foundry's own turn at whoever has ours. */
 export async function writeFight(combat: Combat.Implementation, next: State, round = combat.round): Promise<void> {
@@ -29,14 +29,34 @@ export async function moveClock(combat: Combat.Implementation, clock: number): P
   await passTime(seconds, combat);
 }
 
+function spentIn({ fighters }: Fight): number {
+  return tidy(fighters.reduce((sum, { system }) => sum + system.time, 0));
+}
+
+/** Those whom the clock waits for. One who is up again before anyone has spent more time has missed nothing. */
+function readyIn(fight: Fight): Set<string> {
+  const { ready, fallen } = stateOf(fight.combat);
+  const spent = spentIn(fight);
+  const spared = fallen.filter((fall) => fight.clock <= fall.clock && spent <= fall.spent);
+  return new Set([...ready, ...spared.map(({ id }) => id)]);
+}
+
+function fallenIn(fight: Fight): State["fallen"] {
+  const { ready, fallen } = stateOf(fight.combat);
+  const down = new Set(fight.fighters.flatMap(({ id, able }) => (able ? [] : id)));
+  const moment = { clock: fight.clock, spent: spentIn(fight) };
+  return [...fallen, ...ready.map((id) => ({ id, ...moment }))].filter(({ id }) => down.has(id));
+}
+
 /**
  * Runs the clock to the lowest time total. It goes back only when time is given back: one who wakes or joins
  * catches up with it. The time that passes may fell whoever was next, so this repeats until nobody falls.
  */
 export async function followTotals(combat: Combat.Implementation, order: ClockOrder): Promise<void> {
   for (let tries = combat.combatants.size; tries >= 0; tries--) {
-    const { clock, fighters } = fightOf(combat);
-    const ready = new Set(stateOf(combat).ready);
+    const before = fightOf(combat);
+    const { clock, fighters } = before;
+    const ready = readyIn(before);
     const times = fighters
       .filter(({ able }) => able)
       .map((one) => (ready.has(one.id) ? order.total(one) : Math.max(clock, order.total(one))));
@@ -47,9 +67,10 @@ export async function followTotals(combat: Combat.Implementation, order: ClockOr
     const behind = fightOf(combat).fighters.filter((one) => one.able && !repaid.has(one.id) && order.total(one) < time);
     const catchUp = behind.map((one) => ({ target: one.uuid, path: "time", delta: tidy(time - order.total(one)) }));
     if (catchUp.length) await landInTime(catchUp, now());
-    const able = fightOf(combat).fighters.filter((one) => one.able);
+    const after = fightOf(combat);
+    const able = after.fighters.filter((one) => one.able);
     const [first] = able;
-    await writeFight(combat, { slot: slotKey(first), ready: able.map(({ id }) => id).sort() });
+    await writeFight(combat, { slot: slotKey(first), ready: able.map(({ id }) => id).sort(), fallen: fallenIn(after) });
     if (!first || tidy(order.total(first) - time) === 0) return;
   }
 }

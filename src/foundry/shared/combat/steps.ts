@@ -120,7 +120,8 @@ export async function stepBack(combat: Combat.Implementation): Promise<void> {
     const initiatives: { _id: string }[] = JSON.parse(step.initiatives);
     const restored = initiatives.filter(({ _id }) => combat.combatants.has(_id));
     await moveClock(combat, step.clock);
-    await landChanges(inverse(landed), `${combat.id}-${revision}-back`);
+    const { takeBack } = await import("../cards/used-up.ts");
+    await takeBack(landed, () => landChanges(inverse(landed), `${combat.id}-${revision}-back`));
     await forgetExpiries(landed);
     if (restored.length) await combat.updateEmbeddedDocuments("Combatant", restored);
     const earlier = { slot: step.slot, ended: [], steps: steps.slice(0, -1), revision: revision + 1 };
