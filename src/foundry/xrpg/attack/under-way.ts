@@ -12,7 +12,7 @@ interface UnderWay {
   defences: Map<string, Set<string>>;
 }
 
-/** X-DEFEND, R12: a defence lasts as long as the blow that it answers. An undone card has taken no time. */
+/** X-DEFEND: a defence lasts as long as the blow that it answers. An undone card has taken no time. */
 export function defencesUnderWay(facts: AttackFacts): UnderWay {
   const defences: UnderWay["defences"] = new Map();
   const actor = actorAt(facts.attacker.uuid);

@@ -11,22 +11,25 @@ export interface UseOdds {
   amount: Odds;
 }
 
+const UNTESTED = "untested";
+
+/** The verdict and the amount as one outcome, so that the rule's paths are followed once. */
+function outcomeOf(result?: Result): string {
+  if (!result?.tests.length) return UNTESTED;
+  return `${result.tests.every(({ success }) => success) ? "passed" : "failed"} ${result.amount ?? 0}`;
+}
+
 /** X-MAGIC: the exact odds of each part of a use that tests anything. */
 export function useOdds(facts: UseFacts, choices: UseChoices): UseOdds[] {
   const isOneByOne = ["heal", "revive"].includes(facts.use.kind) && facts.targets.length > 1;
   const parts = isOneByOne ? facts.targets.map((target) => ({ ...facts, targets: [target] })) : [facts];
   return parts.flatMap((part) => {
-    const oddsOfResult = <T extends number | string>(read: (result?: Result) => T): Odds<T> =>
-      oddsOf((dice) => read(abilityUse.resolve(part, choices, dice)[0]));
-    const verdicts = oddsOfResult((result) => {
-      if (!result?.tests.length) return "untested";
-      return result.tests.every(({ success }) => success) ? "passed" : "failed";
-    });
-    if (verdicts.ways.has("untested")) return [];
+    const odds = oddsOf((dice) => outcomeOf(abilityUse.resolve(part, choices, dice)[0]));
+    if (odds.ways.has(UNTESTED)) return [];
     return {
       about: isOneByOne ? part.targets[0]?.name : undefined,
-      success: verdicts.chance((verdict) => verdict === "passed"),
-      amount: oddsOfResult((result) => result?.amount ?? 0),
+      success: odds.chance((outcome) => outcome.startsWith("passed")),
+      amount: odds.map((outcome) => Number(outcome.split(" ")[1])),
     };
   });
 }

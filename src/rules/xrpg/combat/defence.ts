@@ -1,4 +1,4 @@
-import type { Modifier } from "../../core/index.ts";
+import { switchKey, type Modifier } from "../../core/index.ts";
 import type { AttackFacts } from "../attack.ts";
 import type { Defence } from "../data/index.ts";
 import type { Guard } from "../exchange.ts";
@@ -10,7 +10,8 @@ import { isArea, overreach } from "./range.ts";
 function lapseOf(facts: AttackFacts, choices: AttackChoices, target: Defender): Guard | undefined {
   const isPinned = target.holds && isPhysical(facts) && !isGrapple(manoeuvreOf(facts, choices));
   if (target.down || isPinned) {
-    const isFar = overreach(facts, choices, target) > 0 && !choices.flipped.some((key) => key.endsWith("/reach"));
+    const rolled = isGrapple(manoeuvreOf(facts, choices)) ? "actor-power" : "actor-skill";
+    const isFar = overreach(facts, choices, target) > 0 && !choices.flipped.includes(switchKey(rolled, "reach"));
     return isFar || isShot(facts, choices) ? "passive" : "helpless";
   }
   return choices.unaware || (target.blind && isPhysical(facts)) ? "passive" : undefined;

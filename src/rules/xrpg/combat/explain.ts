@@ -1,4 +1,5 @@
 import { modified, type Dice, type Modifier, type Rating } from "../../core/index.ts";
+import { RememberingDice } from "../../core/remembering.ts";
 import { effective, type AttackFacts } from "../attack.ts";
 import { damageStep, initiativeStep, MISS, NEAR_MISS, resistanceMet, slowedBy, strikeStep } from "../exchange.ts";
 import type { Guard, Side } from "../exchange.ts";
@@ -35,18 +36,8 @@ export interface Blow extends Aftermath {
   counter?: Blow;
 }
 
-/** Dice that remember, so that the reasons can be attached to what the bare steps rolled. */
-export class Witness implements Dice {
-  readonly totals = new Map<string, number>();
-
-  constructor(readonly dice: Dice) {}
-
-  roll(...[pool, id]: Parameters<Dice["roll"]>): number {
-    const result = this.totals.get(id) ?? this.dice.roll(pool, id);
-    this.totals.set(id, result);
-    return result;
-  }
-
+/** Attaches the reasons to what was rolled. */
+export class Witness extends RememberingDice {
   rolled({ throws, style }: Side, stage: keyof Side["throws"], rating: Rating): Rolled | undefined {
     const id = throws[stage];
     return this.totals.has(id) ? { rating, ...throwFeat(effective(rating), this, id, style) } : undefined;

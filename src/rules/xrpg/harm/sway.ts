@@ -1,5 +1,6 @@
 import { choice, group, modified, number, ratingLookup, Refusal, switchFields, total } from "../../core/index.ts";
 import type { Action, Adjustable, Data, Dice, Rating } from "../../core/index.ts";
+import { RememberingDice } from "../../core/remembering.ts";
 import { effective, MAX_TARGETS, targetKey } from "../attack.ts";
 import { initiativeStep, MISS, resistanceAfter, slowedBy, strikeStep, throwsOf } from "../exchange.ts";
 import type { Exchange, Side } from "../exchange.ts";
@@ -87,12 +88,6 @@ function ratings({ actor, targets }: SwayFacts, choices: SwayChoices): Adjustabl
   ];
 }
 
-/** Answers a repeated request as it did the first, so that a card can show what the steps rolled. */
-function remembering(dice: Dice): Dice {
-  const rolls = new Map<string, number>();
-  return { roll: (pool, id) => rolls.get(id) ?? rolls.set(id, dice.roll(pool, id)).get(id) ?? 0 };
-}
-
 type RatingOf = (id: string) => Rating;
 
 function exchangeOf(actor: Speaker, target: Speaker, who: string, ratingOf: RatingOf): Exchange {
@@ -165,7 +160,7 @@ export const sway: Action<SwayFacts, SwayChoices, Sway[]> = {
   resolve(facts, choices, dice) {
     const ratingOf = ratingLookup(ratings(facts, choices), choices);
     return facts.targets.map((target, index) =>
-      swayOf(facts.actor, target, targetKey(index), ratingOf, remembering(dice)),
+      swayOf(facts.actor, target, targetKey(index), ratingOf, new RememberingDice(dice)),
     );
   },
   headline: (sways) => sways.filter(({ effect }) => effect > 0).length,
