@@ -76,7 +76,7 @@ test("Undo, Durations: what time added and a card removed stays away once both a
   await at.table.close();
 });
 
-test("Undo, X-MOMENT: a fall that is undone gives the turn back, unless others have spent time since", async () => {
+test("Undo, X-MOMENT: a fall that is undone gives the turn back, unless time has passed since", async () => {
   const game = gameOf("xrpg");
   const world = worldOf(game);
   const combat = combatOf(world.scenes[0]);
@@ -84,7 +84,8 @@ test("Undo, X-MOMENT: a fall that is undone gives the turn back, unless others h
   const at = await seat(game, { world: { ...world, combats: [combat] } });
   const gm = await at.table.join("Gamemaster");
   const state = "return [game.combat.system.clock, game.combat.combatant.name, game.system.api.now()]";
-  const turnIs = (clock, name) => eventually(async () => expect(await run(gm, state)).toEqual([clock, name, clock]));
+  const turnIs = (clock, name, time = clock) =>
+    eventually(async () => expect(await run(gm, state)).toEqual([clock, name, time]));
   await run(gm, "await game.combat.startCombat()");
   await turnIs(1, "Bo");
   const fall = await changesCard(gm, `{ path: "conditions.out", add: { kind: "paralysed" } }`);
@@ -93,12 +94,21 @@ test("Undo, X-MOMENT: a fall that is undone gives the turn back, unless others h
   await press(fall, "Undo", "Undone");
   await turnIs(1, "Bo");
 
+  await press(
+    await changesCard(gm, `{ path: "conditions.out", add: { kind: "paralysed", left: 30 } }`),
+    "Apply",
+    "Applied",
+  );
+  await turnIs(2, "Ada");
+  await run(gm, "await game.time.advance(60)");
+  await turnIs(2, "Bo", 62);
+
   const second = await changesCard(gm, `{ path: "conditions.out", add: { kind: "paralysed" } }`);
   await press(second, "Apply", "Applied");
-  await turnIs(2, "Ada");
+  await turnIs(2, "Ada", 62);
   await run(gm, "await game.combat.nextTurn()");
-  await turnIs(8, "Cy");
+  await turnIs(8, "Cy", 68);
   await press(second, "Undo", "Undone");
-  await turnIs(8, "Bo");
+  await turnIs(8, "Bo", 68);
   await at.table.close();
 });

@@ -23,8 +23,8 @@ const fightShape = group({
   slot: text(),
   /** Who could act when the clock last moved. */
   ready: list(text()),
-  /** Who has dropped out of `ready`, with the clock and the sum of everyone's time just after. */
-  fallen: list(group({ id: text(), clock: number(0), spent: number(0) })),
+  /** Who has dropped out of `ready`, with their own time and the sum of everyone's spent time just after. */
+  fallen: list(group({ id: text(), at: number(0), spent: number(0) })),
   /** The turns that players ended while the fight was still at a hidden fighter's, so that they need not wait. */
   ended: list(text()),
   steps: list(stepShape),

@@ -33,19 +33,23 @@ function spentIn({ fighters }: Fight): number {
   return tidy(fighters.reduce((sum, { system }) => sum + system.time, 0));
 }
 
-/** Those whom the clock waits for. One who is up again before anyone has spent more time has missed nothing. */
+/** Those whom the clock waits for. One who is up again before any more time has passed or been spent has missed nothing. */
 function readyIn(fight: Fight): Set<string> {
   const { ready, fallen } = stateOf(fight.combat);
-  const spent = spentIn(fight);
-  const spared = fallen.filter((fall) => fight.clock <= fall.clock && spent <= fall.spent);
+  const [falls, spent] = [new Map(fallen.map((fall) => [fall.id, fall])), spentIn(fight)];
+  const spared = fight.fighters.filter((one) => {
+    const fall = one.able && falls.get(one.id);
+    return fall && now(one) <= fall.at && spent <= fall.spent;
+  });
   return new Set([...ready, ...spared.map(({ id }) => id)]);
 }
 
 function fallenIn(fight: Fight): State["fallen"] {
   const { ready, fallen } = stateOf(fight.combat);
-  const down = new Set(fight.fighters.flatMap(({ id, able }) => (able ? [] : id)));
-  const moment = { clock: fight.clock, spent: spentIn(fight) };
-  return [...fallen, ...ready.map((id) => ({ id, ...moment }))].filter(({ id }) => down.has(id));
+  const down = new Map(fight.fighters.flatMap((one) => (one.able ? [] : [[one.id, one] as const])));
+  const spent = spentIn(fight);
+  const fresh = ready.flatMap((id) => (down.has(id) ? { id, at: now(down.get(id)), spent } : []));
+  return [...fallen.filter(({ id }) => down.has(id)), ...fresh];
 }
 
 /**
