@@ -14,6 +14,7 @@ test("X-UNIT, X-BODY: an animal follows its mass, speed and size", () => {
   expect(croc).toMatchObject({ name: "Reptile", items: [{ name: "Bite" }], prototypeToken: { width: 4 } });
   const bat = one("animal", { animal: "reptile", kilograms: 0.02, fly: 29 });
   expect(bat.system).toMatchObject({ attributes: { ps: 2, pp: -6 }, size: -4, speeds: { run: null } });
+  expect(one("animal", { animal: "hunter", kilograms: 45, run: 15 }).system.attributes.ps).toBe(7);
   expect(refusalOf(() => one("animal", {}))).toContain("top speed");
 });
 
