@@ -1,3 +1,5 @@
+import { fileURLToPath } from "node:url";
+
 export type Goal = { atLeast: number; atMost?: never } | { atMost: number; atLeast?: never };
 
 export interface Measurement {
@@ -30,19 +32,27 @@ export function tenfold(name: string, small: number, large: number, show = ms): 
 /** How long each side of a ratio is repeated for. */
 export const EFFORT = { rounds: 3, seconds: 0.5 };
 
-/** Runs the jobs in turn, round after round, and sums each one's best time in seconds, to leave out a busy machine. */
-export function bestSeconds(jobs: readonly (() => unknown)[]): number {
+/** Each job's best time by a clock. They take turns, so that a machine whose speed drifts slows all alike. */
+export function bestTimes(jobs: readonly (() => unknown)[], clock: () => number, effort: typeof EFFORT): number[] {
   const best = jobs.map(() => Infinity);
-  const end = performance.now() + 1000 * EFFORT.seconds;
-  for (let round = 0; round < EFFORT.rounds || performance.now() < end; round++) {
+  const end = performance.now() + 1000 * effort.seconds;
+  for (let round = 0; round < effort.rounds || performance.now() < end; round++) {
     jobs.forEach((job, index) => {
-      const start = performance.now();
+      const start = clock();
       job();
-      best[index] = Math.min(best[index] ?? Infinity, performance.now() - start);
+      best[index] = Math.min(best[index] ?? Infinity, clock() - start);
     });
   }
-  return best.reduce((sum, milliseconds) => sum + milliseconds, 0) / 1000;
+  return best;
 }
+
+/** The sum of each job's best time, to leave out a busy machine. */
+export function bestSeconds(jobs: readonly (() => unknown)[]): number {
+  return bestTimes(jobs, () => performance.now(), EFFORT).reduce((sum, milliseconds) => sum + milliseconds, 0) / 1000;
+}
+
+/** The command as it ships. */
+export const COMMAND = fileURLToPath(new URL("../../lib/cli.js", import.meta.url));
 
 export type Rules = typeof import("../../src/rules/index.ts");
 

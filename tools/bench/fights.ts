@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import type { Dice } from "../../src/rules/core/index.ts";
 import type { Scenario, Troop } from "../../src/rules/core/simulation/index.ts";
-import { builtRules, type Benchmark, type Draw, type Measurement, type Rules } from "./benchmark.ts";
+import { bestTimes, builtRules, type Benchmark, type Draw, type Measurement, type Rules } from "./benchmark.ts";
 
 interface Size {
   /** Fighters a side, of at most four different actors. */
@@ -21,23 +21,12 @@ const SIZES: Size[] = [
 const KINDS = 4;
 /** The other roller is timed on the dice of one fight in this many, so that both sides' jobs are about as long. */
 const SAMPLE = 10;
-const ROUNDS = 8;
+const EFFORT = { rounds: 8, seconds: 0 };
 
-/**
- * Each job's best of a few rounds. They take turns, so that a machine whose speed drifts slows all alike. They are too
- * long to slip between other programs, so the clock would count those.
- */
-function processorSeconds(jobs: (() => unknown)[]): number[] {
-  const best = jobs.map(() => Infinity);
-  for (let round = 0; round < ROUNDS; round++) {
-    jobs.forEach((job, index) => {
-      const start = process.cpuUsage();
-      job();
-      const { user, system } = process.cpuUsage(start);
-      best[index] = Math.min(best[index] ?? Infinity, (user + system) / 1e6);
-    });
-  }
-  return best;
+/** These jobs are too long to slip between other programs, so the wall clock would count those. */
+function processorSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
 }
 
 function scenarioOf({ simulation, fights }: Rules, { each, ratings, runs }: Size, draw: Draw): Scenario {
@@ -91,7 +80,7 @@ export const wholeFights: Benchmark = async (draw) => {
     // Each formula is parsed once, ahead of the timing, which is the quickest way to use it.
     const parsed = new Map([...new Set(sample)].map((formula) => [formula, new DiceRoll(formula)]));
     const rollAll = (): void => sample.forEach((formula) => parsed.get(formula)?.roll());
-    const [ours = NaN, sampled = NaN] = processorSeconds([() => run(scenario), rollAll]);
+    const [ours = NaN, sampled = NaN] = bestTimes([() => run(scenario), rollAll], processorSeconds, EFFORT);
     const theirs = (sampled * count) / sample.length;
     const name = `Fights, ${each} a side, ratings ${ratings.join("-")}`;
     const perDie = (seconds: number): string => `${((1e9 * seconds) / count).toFixed(0)} ns`;

@@ -1,14 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import type { Locator } from "playwright-core";
 import { fillIn, openPaperwork } from "../../test/support/paperwork.ts";
 import { openTable } from "../../test/support/table.ts";
 import { press } from "../../test/support/transfer.ts";
-import { bestSeconds, type Draw, type Measurement } from "./benchmark.ts";
+import { bestSeconds, COMMAND, type Draw, type Measurement } from "./benchmark.ts";
 import { tenfoldRows, type Times } from "./browser/timing.ts";
 
 const USUAL_GROUP = 10;
-const COMMAND = fileURLToPath(new URL("../../lib/cli.js", import.meta.url));
 
 function onCommandLine(count: number, seed: number): Times {
   const run = (line: string, input = ""): string =>

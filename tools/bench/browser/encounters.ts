@@ -1,16 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { GAMES } from "../../../test/support/games.ts";
 import { closeWindows, openSheet, openSidebar, target, token } from "../../../test/support/interface.ts";
 import { openTable } from "../../../test/support/table.ts";
 import { press } from "../../../test/support/transfer.ts";
 import { combatOf, fromPack, hero, PLAYER_1, sceneWith, tokenOf, type Seed } from "../../../test/support/world.ts";
 import { loadPack } from "../../packs/index.ts";
-import { bestSeconds, type Draw, type Measurement } from "../benchmark.ts";
+import { bestSeconds, COMMAND, type Draw, type Measurement } from "../benchmark.ts";
 import { bestOfRounds, click, tenfoldRows, timeUntil, type Times } from "./timing.ts";
 
 const USUAL_SIDE = 4;
-const COMMAND = fileURLToPath(new URL("../../../lib/cli.js", import.meta.url));
 
 /** A wounded party against as many wolves. The first hero carries a weapon for each of the party. */
 function worldOf(weapons: string[]): Seed {

@@ -6,11 +6,10 @@ import { fileURLToPath } from "node:url";
 import { openTable } from "../../../test/support/table.ts";
 import { openTool } from "../../../test/support/transfer.ts";
 import { loadPack } from "../../packs/index.ts";
-import { bestSeconds, type Draw, type Measurement } from "../benchmark.ts";
+import { bestSeconds, COMMAND, type Draw, type Measurement } from "../benchmark.ts";
 import { tenfoldRows, type Times } from "../browser/timing.ts";
 
 const USUAL_ROWS = 500;
-const COMMAND = fileURLToPath(new URL("../../../lib/cli.js", import.meta.url));
 const QUERIES = ["s", "sword", "long swrod", "rifle", "revolvr"];
 
 function convert(...args: string[]): string {
