@@ -63,8 +63,8 @@ export function submitFooter(label: string): HTMLElement {
 }
 
 /** The nearest element at or above an event's target that matches. */
-/** An element in a detached window is no instance of this window's `Element`. */
 export function closest(event: Event, selector: string): HTMLElement | null {
+  // An element in a detached window is no instance of this window's `Element`.
   return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
