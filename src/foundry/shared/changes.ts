@@ -25,6 +25,11 @@ export function changeTarget(uuid: string): Writable | undefined {
   return found?.system instanceof ShapedModel ? found : undefined;
 }
 
+/** Names the field that a change is to, among all documents. */
+export function placeOf({ target, path }: Pick<Change, "target" | "path">): string {
+  return `${target} ${path}`;
+}
+
 export function byTarget(changes: readonly Change[]): Map<string, Change[]> {
   const groups = new Map<string, Change[]>();
   for (const change of changes) {
@@ -44,7 +49,7 @@ function receiptsOf({ flags }: Writable): Receipt[] {
   return (valueAt(flags, RECEIPTS) as Receipt[] | undefined) ?? [];
 }
 
-/** `lost` names each entry that the same request removes, by target and path. */
+/** `lost` has the place of each entry that the same request removes. */
 function planFor(document: Writable, changes: Change[], id: string, lost: Set<string>): Plan {
   const model = modelOf(document);
   const receipts = receiptsOf(document);
@@ -56,7 +61,7 @@ function planFor(document: Writable, changes: Change[], id: string, lost: Set<st
   if (!landed.length) return { landed };
   requireOwner(document);
   const fields = [...writes].map(([path, value]) =>
-    value === undefined && lost.has(`${inheritedFrom(document, path)?.uuid} ${path}`)
+    value === undefined && lost.has(placeOf({ target: String(inheritedFrom(document, path)?.uuid), path }))
       ? deletion(`system.${path}`)
       : storingUpdate(document, path, value),
   );
@@ -71,7 +76,7 @@ function planFor(document: Writable, changes: Change[], id: string, lost: Set<st
  */
 export async function landChanges(given: readonly Change[], id: string): Promise<Change[]> {
   const changes = plannedFor(id) ?? given;
-  const lost = new Set(changes.flatMap((change) => ("remove" in change ? `${change.target} ${change.path}` : [])));
+  const lost = new Set(changes.filter((change) => "remove" in change).map(placeOf));
   const plans = [...byTarget(changes)].flatMap(([uuid, own]) => {
     const document = changeTarget(uuid);
     return document ? [{ document, ...planFor(document, own, id, lost) }] : [];

@@ -1,5 +1,5 @@
 import { group, inverse, list, number, optionalNumber, text, tidy, type Change } from "../../rules/core/index.ts";
-import { landChanges } from "./changes.ts";
+import { landChanges, placeOf } from "./changes.ts";
 import { rulesetOf } from "./ruleset.ts";
 import { defineSetting } from "./settings.ts";
 
@@ -110,9 +110,9 @@ export async function reach(to: number, before: number, wanted: Lags): Promise<v
 
 /** Entries that are being undone must not come back when the time in which they ran out is turned back. */
 export async function forgetExpiries(undone: readonly Change[]): Promise<void> {
-  const added = new Set(undone.filter((change) => "add" in change).map(({ target, path }) => `${target} ${path}`));
+  const added = new Set(undone.filter((change) => "add" in change).map(placeOf));
   if (!added.size || !game.user.isGM) return;
   const log = timeLog.get();
-  const stretches = without(({ target, path }) => added.has(`${target} ${path}`));
+  const stretches = without((change) => added.has(placeOf(change)));
   if (JSON.stringify(stretches) !== JSON.stringify(log.stretches)) await timeLog.set({ ...log, stretches });
 }

@@ -1,7 +1,7 @@
 // An entry that a card, a fight's step or time adds, another card or step may use up: a stun, say, by the victim's next
 // action. Once the first is taken back, undoing the second must not bring the entry back.
 import type { Change } from "../../../rules/core/index.ts";
-import { changeTarget, requireOwner } from "../changes.ts";
+import { changeTarget, placeOf, requireOwner } from "../changes.ts";
 import { stateOf } from "../combat/fight.ts";
 import { modelOf, requireSaved, type Writable } from "../documents/write.ts";
 import { noteJob } from "../intents/queue.ts";
@@ -12,10 +12,6 @@ interface Ledger {
   document: Pick<Writable, "isOwner" | "update">;
   landed: Change[];
   storing(landed: Change[]): object;
-}
-
-function placeOf({ target, path }: Change): string {
-  return `${target} ${path}`;
 }
 
 /** The latest first. */
