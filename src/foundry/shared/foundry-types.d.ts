@@ -1,3 +1,4 @@
+import type { Showing } from "./cards/dice-so-nice.ts";
 import type { XrpgActor } from "./documents/actor.ts";
 import type { XrpgItem } from "./documents/item.ts";
 import type { XrpgMessage } from "./documents/message.ts";
@@ -62,6 +63,7 @@ declare module "fvtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      diceSoNiceRollStart: (messageId: string | null, showing: Showing) => void;
       error: (location: string, error: unknown) => void;
       quenchReady: (quench: Quench) => unknown;
       "xrpg.preRoll": (roll: { type: string; actor: Actor.Implementation; ref: string; choices: object }) => boolean;

@@ -1,5 +1,6 @@
 import { activeRuleset, isInPlay } from "./active-ruleset.ts";
 import { CardModel } from "./cards/card-model.ts";
+import { showOddDice } from "./cards/dice-so-nice.ts";
 import { registerSkipKey, rollClasses, startRoll } from "./cards/start-roll.ts";
 import { configureEffects } from "./compat.ts";
 import { XrpgActor } from "./documents/actor.ts";
@@ -46,6 +47,7 @@ export function init(): void {
   registerHelpers();
   registerSkipKey();
   configureEffects();
+  Hooks.on("diceSoNiceRollStart", showOddDice);
   const rolls = Object.fromEntries(rollClasses().map((Class) => [Class.name, Class]));
   const api = Object.assign({ rolls, roll: startRoll }, ...features().map((feature) => feature.api));
   Object.assign(game.system, { api });

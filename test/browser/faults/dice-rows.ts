@@ -1,4 +1,5 @@
 import { expect } from "@jest/globals";
+import { installDiceSoNice } from "../../support/dice-so-nice.ts";
 import * as ui from "../../support/interface.ts";
 import { cardFrom, press, rollDialog, textOf, type } from "../../support/play.ts";
 import { eventually } from "../../support/table.ts";
@@ -41,26 +42,36 @@ export function diceRows(at: Seats, test: Row) {
     }
   });
 
-  test("3D dice: a card's dice are left to the module, and its wounds wait until they have stopped", async () => {
-    await run(at.gm, `await game.settings.set("xrpg", "autoApply", true)`);
-    await run(
-      at.player,
-      `const stopped = new Promise((stop) => (globalThis.dice = { stop, shown: 0 }));
-      game.dice3d = { showForRoll: async () => dice.shown++, waitFor3DAnimationByMessageID: (id) => (dice.awaited = id, stopped) };`,
-    );
+  test("3D dice: wounds wait until a card's dice have stopped, and a foe's card, which shows none, lands", async () => {
+    const { gm, player, game } = at;
+    await run(gm, `await game.settings.set("xrpg", "autoApply", true)`);
+    const [dice, gmDice] = await Promise.all([player, gm].map(installDiceSoNice));
     try {
-      const start = await stateOf(at.gm);
+      const start = await stateOf(gm);
       const card = await at.strike("Papa");
-      await eventually(async () => expect(await at.player.evaluate("dice.awaited")).toBe(at.lastCard()._id));
-      expect(await stateOf(at.gm)).toEqual(start);
-      await at.player.evaluate("dice.stop()");
+      await eventually(async () => expect(await dice.shown()).not.toEqual([]));
+      expect(await stateOf(gm)).toEqual(start);
+      await dice.stop();
       await card.getByText("Applied").waitFor();
-      expect(at.lastCard().rolls.length).toBeGreaterThan(0);
-      expect(await at.player.evaluate("dice.shown")).toBe(0);
+      const thrown = at
+        .lastCard()
+        .rolls.flatMap((roll) => JSON.parse(roll).terms.flatMap(({ results }) => results ?? []));
+      expect(await dice.shown()).toHaveLength(thrown.length);
       await press(card, "Undo", "Undone");
+
+      await aimAt(gm, "Ada");
+      await run(gm, `await who("Papa").createEmbeddedDocuments("Item", [who("Ada").items.contents[0].toObject()])`);
+      await run(gm, `globalThis.lent = who("Papa").items.contents.at(-1)`);
+      await loadHit(gm, game, "Papa", -1);
+      const answer = await cardFrom(gm, () =>
+        run(gm, `void game.system.api.roll("${game.attack}", who("Papa"), lent.id, { dialog: false })`),
+      );
+      await eventually(() => expect(at.lastCard().system.stage).toBe("applied"), 8000);
+      await press(answer, "Undo", "Undone");
+      await run(gm, "await lent.delete()");
     } finally {
-      await run(at.player, "game.dice3d = undefined");
-      await run(at.gm, `await game.settings.set("xrpg", "autoApply", false)`);
+      await Promise.all([dice.remove(), gmDice.remove()]);
+      await run(gm, `await game.settings.set("xrpg", "autoApply", false)`);
     }
   });
 

@@ -61,7 +61,7 @@ export function aimAt(page: Page, name: string) {
 const tokenIds = new Map<string, string>();
 
 /** Loads the first dice, of a fixed series, with which the attacker's weapon harms the user's target. */
-export async function loadHit(page: Page, game: Game, attacker = "Ada") {
+export async function loadHit(page: Page, game: Game, attacker = "Ada", weapon = 0) {
   const heights = await run(
     page,
     `const Class = Object.values(game.system.api.rolls).find(({ card }) => card.type === "${game.attack}");
@@ -71,7 +71,7 @@ export async function loadHit(page: Page, game: Game, attacker = "Ada") {
       for (let tries = 0; tries < 500; tries++) {
         const heights = [];
         CONFIG.Dice.randomUniform = () => 1 - (heights[heights.length] = (state = (state * 48271) % 2147483647) / 2147483647);
-        const { play, outcome } = await Class.for(actor, actor.items.contents[0].id).evaluate({ allowInteractive: false });
+        const { play, outcome } = await Class.for(actor, actor.items.contents.at(${weapon}).id).evaluate({ allowInteractive: false });
         const effects = Class.card.effects({ ...play, outcome, id: "trial" });
         if (effects.some((change) => change.target === target.actor.uuid && change.delta)) return heights;
       }

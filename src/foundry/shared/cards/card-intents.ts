@@ -10,7 +10,7 @@ import { landWithTime } from "../time-change.ts";
 import { forgetExpiries } from "../time-log.ts";
 import { CardModel, type Stage } from "./card-model.ts";
 import { mayApply, mayUndo } from "./card-rights.ts";
-import { diceSoNice } from "./dice-so-nice.ts";
+import { untilDiceStop } from "./dice-so-nice.ts";
 
 const REQUESTS_KEPT = 8;
 const aboutCard = group({ message: text() });
@@ -88,9 +88,10 @@ const requestSettle = defineIntent("settle", aboutCard, async ({ message }, requ
 });
 
 /** Lands what a new card lands by itself. What cannot land without a GM is left for Apply. */
-export async function settleCard({ id, system }: ChatMessage.Implementation): Promise<void> {
+export async function settleCard(message: ChatMessage.Implementation): Promise<void> {
+  const { id, system } = message;
   if (!id || !(system instanceof CardModel) || !outstanding(system, restingStage(system)).length) return;
-  await diceSoNice()?.waitFor3DAnimationByMessageID(id);
+  await untilDiceStop(message);
   await requestSettle({ message: id }).catch((error: unknown) => {
     if (!(error instanceof Refusal) || error.key !== "XRPG.Request.noGM") throw error;
   });

@@ -6,7 +6,7 @@ import { amend } from "./amend.ts";
 import { advance, cardAt, cardFor, restingStage, reverse, writeCard } from "./card-intents.ts";
 import { throwsShape, type CardModel } from "./card-model.ts";
 import { choicesOf, type CardType, type Move, type Play } from "./card-type.ts";
-import { diceSoNice } from "./dice-so-nice.ts";
+import { untilDiceStop } from "./dice-so-nice.ts";
 import { throwMissing } from "./throwing.ts";
 
 const MOVES_KEPT = 20;
@@ -72,8 +72,7 @@ export async function makeMove(model: CardModel, name: string, given: object = {
   if (!payload || !message.id) return;
   const moved = afterMove(model, name, payload, game.user);
   const { throws, rolls } = await throwMissing(card, moved, !message.blind);
-  const viewers = message.whisper.length ? message.whisper : null;
-  await Promise.all(rolls.map((roll) => diceSoNice()?.showForRoll(roll, game.user, true, viewers, message.blind)));
+  await untilDiceStop(message, rolls);
   const offered = throws.slice(moved.throws.length);
   await requestMove({ message: message.id, name, payload: JSON.stringify(payload), throws: offered });
 }
