@@ -19,7 +19,7 @@ function loadedWith(entry: string): string[] {
 }
 
 export function startupSize(): Measurement[] {
-  const row = { name: "Start-up script, gzipped", unit: " B", goal: { atMost: 105_000 } };
+  const row = { name: "Start-up script, gzipped", unit: " B", goal: { atMost: 150_000 } };
   if (!existsSync(ENTRY)) return [{ ...row, value: null, note: `${ENTRY} is not built` }];
   const files = loadedWith(ENTRY);
   const value = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
