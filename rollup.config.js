@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
+import { dirname, resolve } from "node:path";
 import commonjs from "@rollup/plugin-commonjs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import swc from "@rollup/plugin-swc";
@@ -9,8 +10,16 @@ import { rollup } from "rollup";
 const { dependencies } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
 const WORKER = "?worker";
 
+/** Our imports name their files in full, so finding one needs no search of the disk. */
+const ownFiles = {
+  name: "own-files",
+  resolveId: (source, importer) =>
+    /^\.\.?\/.*\.ts(\?worker)?$/.test(source) ? resolve(dirname(importer), source) : null,
+};
+
 function compile({ browser, minify = false }) {
   return [
+    ownFiles,
     nodeResolve({ extensions: [".ts", ".mjs", ".js"], browser, preferBuiltins: !browser }),
     commonjs({ include: /node_modules/ }),
     // Class fields must behave here as they do under jest.
@@ -23,22 +32,21 @@ function compile({ browser, minify = false }) {
   ];
 }
 
-/** Turns `import source from "./x.worker.ts?worker"` into that file's whole bundle, as a string for a Blob. */
-function workerSource(minify) {
+/** A worker's whole bundle, as text. */
+export async function bundleWorker(input, dev) {
+  const worker = await rollup({ input, onwarn, treeshake: !dev, plugins: compile({ browser: true, minify: !dev }) });
+  const { output } = await worker.generate({ format: "iife", inlineDynamicImports: true });
+  await worker.close();
+  return output[0].code;
+}
+
+/** Turns `import source from "./x.worker.ts?worker"` into that file's bundle, as a string for a Blob. */
+function workerSource(sourceOf) {
   return {
     name: "worker-source",
-    async resolveId(source, importer) {
-      if (!source.endsWith(WORKER)) return null;
-      const file = await this.resolve(source.slice(0, -WORKER.length), importer);
-      return file && file.id + WORKER;
-    },
     async load(id) {
       if (!id.endsWith(WORKER)) return null;
-      const input = id.slice(0, -WORKER.length);
-      const worker = await rollup({ input, onwarn, plugins: compile({ browser: true, minify }) });
-      const { output } = await worker.generate({ format: "iife", inlineDynamicImports: true });
-      await worker.close();
-      return `export default ${JSON.stringify(output[0].code)};`;
+      return `export default ${JSON.stringify(await sourceOf(id.slice(0, -WORKER.length)))};`;
     },
   };
 }
@@ -50,26 +58,28 @@ function onwarn(warning, warn) {
 
 const external = (id) => isBuiltin(id) || id in dependencies;
 
-/** `--configDev` skips minifying. */
-export default ({ configDev }) => [
+/** `--configDev` neither minifies nor drops unused code. The build passes a `sourceOfWorker` that keeps its results. */
+export default ({ configDev, sourceOfWorker = (input) => bundleWorker(input, configDev) }) => [
   {
     input: "src/foundry/index.ts",
     // No chunk may import the entry: a host that adds a query to its address would run the system twice.
     preserveEntrySignatures: "strict",
     // The rules are pure, so those that only a window uses can load with that window.
-    treeshake: { moduleSideEffects: (id) => !/src[\\/]rules[\\/]/.test(id) },
+    treeshake: !configDev && { moduleSideEffects: (id) => !/src[\\/]rules[\\/]/.test(id) },
     output: { dir: "dist", format: "es", entryFileNames: "xrpg.js", chunkFileNames: "chunks/[name]-[hash].js" },
-    plugins: [workerSource(!configDev), compile({ browser: true, minify: !configDev })],
+    plugins: [workerSource(sourceOfWorker), compile({ browser: true, minify: !configDev })],
     onwarn,
   },
   {
     input: "src/standin/client/main.ts",
+    treeshake: !configDev,
     output: { file: "lib/standin/client.js", format: "es", inlineDynamicImports: true },
     plugins: compile({ browser: true }),
     onwarn,
   },
   {
     input: "src/rules/index.ts",
+    treeshake: !configDev,
     output: { file: "lib/rules.js", format: "es", inlineDynamicImports: true },
     plugins: compile({ browser: false }),
     external,
@@ -77,6 +87,7 @@ export default ({ configDev }) => [
   },
   {
     input: "src/cli/index.ts",
+    treeshake: !configDev,
     output: { file: "lib/cli.js", format: "es", inlineDynamicImports: true, banner: "#!/usr/bin/env node" },
     plugins: compile({ browser: false }),
     external,

@@ -19,8 +19,8 @@ async function runAll(steps: Step[]): Promise<boolean> {
   return worked;
 }
 
-const { dev } = parseArgs({ options: { dev: { type: "boolean" } } }).values;
-const system = systemSteps(!dev);
+const { dev = false } = parseArgs({ options: { dev: { type: "boolean" } } }).values;
+const system = systemSteps(dev);
 const built =
-  (await runAll([...system, ...librarySteps()])) && (dev || (await runAll([declarationsStep, zipStep(system)])));
+  (await runAll([...system, ...librarySteps(dev)])) && (dev || (await runAll([declarationsStep, zipStep(system)])));
 if (!built) process.exitCode = 1;

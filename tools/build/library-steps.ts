@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { posix } from "node:path";
+import { bundleStep } from "./bundle-step.ts";
 import { filesUnder, importedBy } from "./files.ts";
-import { bundleStep, copyStep, fontStep, licencesStep, sassStep } from "./step-kinds.ts";
+import { copyStep, fontStep, licencesStep, sassStep } from "./step-kinds.ts";
 import type { Step } from "./step.ts";
 
 const PAGE = "src/standin/page";
@@ -14,8 +15,8 @@ function pageStep(): Step {
   return copyStep("standin-page", Object.fromEntries(copies));
 }
 
-function commandStep(): Step {
-  const bundle = bundleStep("cli", "src/cli/index.ts", ["lib/cli.js"]);
+function commandStep(dev: boolean): Step {
+  const bundle = bundleStep("cli", "src/cli/index.ts", ["lib/cli.js"], dev);
   return {
     ...bundle,
     async run() {
@@ -26,11 +27,11 @@ function commandStep(): Step {
 }
 
 /** The steps that make the Node side in `lib/`: the command, the rules and the preview's page. */
-export function librarySteps(): Step[] {
+export function librarySteps(dev: boolean): Step[] {
   return [
-    commandStep(),
-    bundleStep("rules", "src/rules/index.ts", ["lib/rules.js"]),
-    bundleStep("standin", "src/standin/client/main.ts", ["lib/standin/client.js"]),
+    commandStep(dev),
+    bundleStep("rules", "src/rules/index.ts", ["lib/rules.js"], dev),
+    bundleStep("standin", "src/standin/client/main.ts", ["lib/standin/client.js"], dev),
     sassStep("standin-styles", `${PAGE}/styles/standin.scss`, "lib/standin/standin.css"),
     pageStep(),
     fontStep("signika", [400, 700], "lib/standin/fonts"),

@@ -1,29 +1,8 @@
 // Compilers are imported only when a step runs, which keeps a build with nothing to do quick.
 import { cpSync, readdirSync } from "node:fs";
-import { posix, resolve } from "node:path";
-import { importedBy, write } from "./files.ts";
+import { posix } from "node:path";
+import { write } from "./files.ts";
 import type { Step } from "./step.ts";
-
-/** Builds the bundle of `rollup.config.js` that starts at `entry`. */
-export function bundleStep(name: string, entry: string, outputs: string[], minify = false): Step {
-  return {
-    name: `${name}-script`,
-    inputs: importedBy(entry),
-    outputs,
-    variant: String(minify),
-    async run() {
-      const { rollup } = await import("rollup");
-      const { loadConfigFile } = await import("rollup/loadConfigFile");
-      const config = await loadConfigFile(resolve("rollup.config.js"), { configDev: !minify });
-      const options = config.options.find(({ input }) => input === entry);
-      if (!options) throw new Error(`rollup.config.js has no bundle that starts at ${entry}.`);
-      const bundle = await rollup(options);
-      for (const output of options.output) await bundle.write(output);
-      config.warnings.flush();
-      await bundle.close();
-    },
-  };
-}
 
 export function sassStep(name: string, entry: string, output: string, minify = false): Step {
   return {

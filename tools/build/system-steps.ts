@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { mentionedIcons } from "../packs/mentions.ts";
+import { bundleStep } from "./bundle-step.ts";
 import { filesUnder, importedBy, readJson, write, writeJson } from "./files.ts";
-import { bundleStep, copyStep, fontStep, licencesStep, sassStep } from "./step-kinds.ts";
+import { copyStep, fontStep, licencesStep, sassStep } from "./step-kinds.ts";
 import type { Step } from "./step.ts";
 
 const manifest: Step = {
@@ -28,11 +29,11 @@ const packs: Step = {
 };
 
 /** The steps that make the Foundry package in `dist/`. */
-export function systemSteps(minify: boolean): Step[] {
+export function systemSteps(dev: boolean): Step[] {
   return [
     manifest,
-    bundleStep("system", "src/foundry/index.ts", ["dist/xrpg.js", "dist/chunks"], minify),
-    sassStep("system-styles", "styles/xrpg.scss", "dist/xrpg.css", minify),
+    bundleStep("system", "src/foundry/index.ts", ["dist/xrpg.js", "dist/chunks"], dev),
+    sassStep("system-styles", "styles/xrpg.scss", "dist/xrpg.css", !dev),
     copyStep("templates", { "dist/templates": "templates" }),
     copyStep("maps", { "dist/maps": "packs/maps" }),
     copyStep("languages", { "dist/lang": "lang" }),
