@@ -66,6 +66,17 @@ describe("xrpg preview", () => {
     }
   });
 
+  test("--lag slows every request, and takes only milliseconds", async () => {
+    const timed = `(async () => {
+      const start = performance.now();
+      await game.scenes.active.update({ name: "Cave" });
+      return performance.now() - start;
+    })()`;
+    // A timer may fire a millisecond early, and load only makes it later.
+    expect(await inPreview(["--lag", "300"], timed)).toBeGreaterThan(290);
+    for (const lag of ["-1", "0.3s", "10001"]) expect(xrpg(["preview", `--lag=${lag}`]).stderr).toContain("A lag is");
+  });
+
   test("keeps the world only in a --world file", async () => {
     const saved = ["--world", join(folderWith(), "campaign.json")];
     const rename = "game.scenes.active.update({ name: 'Cave' }).then(() => null)";

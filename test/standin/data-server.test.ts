@@ -92,6 +92,21 @@ test("refuses a whole batch for one unknown subtype", async () => {
   expect([standin.snapshot().actors, standin.writeCount()]).toEqual([[], 0]);
 });
 
+test("counts the bytes of write requests, and of no others", async () => {
+  const standin = await start();
+  const { ask } = await connect(standin);
+  await ask("pack", { name: "folk" });
+  expect(standin.writtenBytes()).toBe(0);
+  const bytesOf = async (kind: string, body: object) => {
+    const before = standin.writtenBytes();
+    await ask(kind, body);
+    return standin.writtenBytes() - before;
+  };
+  const named = (name: string) => bytesOf("modify", create({ name, type: "hero" }));
+  expect((await named("é".repeat(100))) - (await named(""))).toBe(200);
+  expect(await bytesOf("setting", { key: "tiny.mood", value: "x".repeat(500), options: {} })).toBeGreaterThan(500);
+});
+
 test("reopens a saved world, and refuses a file that is not one", async () => {
   const worldFile = join(root, "world.json");
   const first = await start({ worldFile });

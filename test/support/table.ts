@@ -72,6 +72,7 @@ export async function openTable(options: TableOptions) {
     url: standin.url,
     snapshot: () => standin.snapshot(),
     writeCount: () => standin.writeCount(),
+    writtenBytes: () => standin.writtenBytes(),
 
     /** Lets errors that match the pattern pass. */
     expectError(pattern: RegExp) {

@@ -9,14 +9,21 @@ interface PreviewOptions {
   foundry: string;
   ruleset: PreviewRuleset;
   world?: string;
+  lag?: number;
 }
 
 // One above Foundry's own, so that the two can run together.
 const DEFAULT_PORT = 30001;
+const MOST_LAG = 10_000;
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
   throw new InvalidArgumentError("A port is a whole number from 1 to 65535, or 0 for any free one.");
+}
+
+function parseLag(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MOST_LAG) return Number(text);
+  throw new InvalidArgumentError(`A lag is a whole number of milliseconds, from 0 to ${MOST_LAG}.`);
 }
 
 function explainListenError(error: unknown, port: number): unknown {
@@ -26,7 +33,7 @@ function explainListenError(error: unknown, port: number): unknown {
   return new Error(`Port ${port} ${cause}. Choose another with --port or PORT.`);
 }
 
-async function preview({ port, foundry, ruleset, world }: PreviewOptions): Promise<void> {
+async function preview({ port, foundry, ruleset, world, lag }: PreviewOptions): Promise<void> {
   const worldFile = world && resolve(world);
   const standin = await startStandin({
     systemDir: SYSTEM_DIR,
@@ -35,6 +42,7 @@ async function preview({ port, foundry, ruleset, world }: PreviewOptions): Promi
     generation: foundry === "13" ? 13 : 14,
     world: await previewWorld(SYSTEM_DIR, ruleset),
     worldFile,
+    lag,
   }).catch((error: unknown) => {
     throw explainListenError(error, port);
   });
@@ -63,4 +71,5 @@ export const previewCommand = new Command("preview")
   .addOption(new Option("--foundry <version>", "the Foundry version to imitate").choices(["13", "14"]).default("14"))
   .addOption(new Option("--ruleset <game>", "the game of the ready world").choices(PREVIEW_RULESETS).default("xrpg"))
   .option("--world <file>", "keep the world in this file, and resume it if the file exists")
+  .option("--lag <ms>", "make each round trip to the server take this long, as on a slow link", parseLag)
   .action(preview);

@@ -34,6 +34,8 @@ export interface Standin {
   snapshot(): World;
   /** Batches of documents and settings stored so far. */
   writeCount(): number;
+  /** Bytes that clients have sent in write requests so far. */
+  writtenBytes(): number;
 }
 
 const portOf = (server: Server): number => (server.address() as AddressInfo | null)?.port ?? 0;
@@ -61,7 +63,7 @@ async function listen(mounts: Mounts, root: string, port: number, page?: Server)
 }
 
 export async function startStandin(options: StandinOptions): Promise<Standin> {
-  const { systemDir, pageDir, port = 0, generation = 14, worldFile, latency, relayDelay, breaksAt } = options;
+  const { systemDir, pageDir, port = 0, generation = 14, worldFile, lag, latency, relayDelay, breaksAt } = options;
   const manifest = await readManifest(systemDir);
   const packs = new Map(
     await Promise.all(
@@ -93,6 +95,7 @@ export async function startStandin(options: StandinOptions): Promise<Standin> {
     packs,
     routePrefix,
     scriptOrigin: scripts ? originOf(scripts) : "",
+    lag,
     latency,
     relayDelay,
     breaksAt,
@@ -109,6 +112,7 @@ export async function startStandin(options: StandinOptions): Promise<Standin> {
     url: originOf(page) + root,
     snapshot: () => duplicate(world),
     writeCount: () => writes,
+    writtenBytes: () => sessions.writtenBytes,
     async close(): Promise<void> {
       for (const socket of sockets.clients) socket.terminate();
       const closing = (scripts ? [page, scripts] : [page]).map(

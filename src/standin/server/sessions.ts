@@ -13,6 +13,8 @@ export interface ClientInfo {
 
 /** How bad the connections are. */
 export interface Network {
+  /** Every client's round trip to the server, in milliseconds. */
+  lag?: number | undefined;
   /** Milliseconds added to each message, in each direction. */
   latency?: ((client: ClientInfo) => number) | undefined;
   /** Milliseconds for which a system-socket message to a client is held, so that others overtake it. Infinity drops it. */
@@ -51,6 +53,8 @@ function infoOf(client: Client): ClientInfo {
 export class Sessions {
   readonly #clients = new Set<Client>();
   #connections = 0;
+  /** The size of every write request so far, refused ones included. */
+  writtenBytes = 0;
 
   constructor(private readonly options: SessionOptions) {}
 
@@ -119,6 +123,7 @@ export class Sessions {
       id = request.id;
       client.isBroken ||= client.user && this.options.breaksAt?.(infoOf(client), request.kind, request.body);
       if (client.isBroken) return client.socket.terminate();
+      if (request.kind === "modify" || request.kind === "setting") this.writtenBytes += Buffer.byteLength(text);
       if (!Object.hasOwn(this.#handlers, request.kind)) throw new Error(`"${request.kind}" is not a request.`);
       this.#send(client, JSON.stringify({ id, body: this.#handlers[request.kind](request.body, client) }));
     } catch (error) {
@@ -152,7 +157,8 @@ export class Sessions {
 
   /** Delays a message by its client's latency without letting it overtake an earlier one. */
   #inTurn(client: Client, queue: "inbox" | "outbox", deliver: () => void): void {
-    const delay = client.user && this.options.latency?.(infoOf(client));
+    const { lag = 0, latency } = this.options;
+    const delay = client.user && lag / 2 + (latency?.(infoOf(client)) ?? 0);
     const due = delay ? new Promise((resolve) => setTimeout(resolve, delay).unref()) : undefined;
     client[queue] = client[queue].then(() => due).then(deliver);
   }
