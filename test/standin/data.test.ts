@@ -265,4 +265,9 @@ describe.each(GENERATIONS)("the stand-in as v%i", (generation) => {
       [2, 0, "One"],
     ]);
   });
+
+  test("deletes the combatants of deleted tokens, for everyone", async () => {
+    await run(gm, `await one.parent.deleteEmbeddedDocuments("Token", [one.id, two.id])`);
+    await eventually(async () => expect(await run(player, "return game.combat.combatants.size")).toBe(0));
+  });
 });

@@ -52,6 +52,9 @@ export class Document extends BaseDocument {
     return undefined;
   }
 
+  /** Runs on every client, once for a whole batch. */
+  static async _onDeleteOperation(_documents: Document[], _operation: Data, _user: User): Promise<void> {}
+
   static createDialog(data: Data = {}, createOptions: Data = {}, options: Data = {}): Promise<unknown> {
     return presentation.createDocumentDialog(this.implementation, data, createOptions, options);
   }

@@ -2,6 +2,7 @@ import { embeddedIn } from "../../common/kinds.ts";
 import { applyPatch, MERGE_BY_ID } from "../../common/patch.ts";
 import { type Data, listAt } from "../../common/plain.ts";
 import type { Modification } from "../../common/protocol.ts";
+import { getDocumentClass } from "../core/config.ts";
 import { game } from "../core/game.ts";
 import { Hooks, reportErrors } from "../core/hooks.ts";
 import { fromUuidSync } from "../core/uuid.ts";
@@ -94,6 +95,11 @@ export function applyModification(modification: Modification): Document[] {
     .map((entry) => (action === "update" ? fromPatch(entry) : entry));
   const options: Data = { ...modification.options, action, parent };
   documents.forEach((document, index) => announce(modification, document, data[index] ?? {}, options));
+  const user = game.users.get(userId);
+  if (action === "delete" && user)
+    void getDocumentClass(documentName)
+      ._onDeleteOperation(documents, options, user)
+      .catch((error: unknown) => Hooks.onError(`the deletion of ${documentName} documents`, error));
   if (!parent || !key) return documents;
   for (const ancestor of lineage(parent)) {
     reportErrors(`the ${action} of ${key} in ${ancestor.uuid}`, () => {

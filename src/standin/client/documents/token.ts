@@ -55,6 +55,19 @@ export class TokenDocument extends Document {
     };
   }
 
+  /** A token's combatants go after it, in a write of their own that a GM makes and nobody waits for. */
+  static override async _onDeleteOperation(tokens: Document[], _operation: Data, user: User): Promise<void> {
+    if (user.isGM ? user !== game.user : !game.user.isActiveGM) return;
+    for (const combat of game.combats) {
+      const ids = combat.combatants
+        .filter(({ tokenId, sceneId }) =>
+          tokens.some(({ id, parent }) => id === tokenId && parent?.id === (sceneId ?? combat.scene?.id)),
+        )
+        .map(({ id }) => id);
+      if (ids.length) await combat.deleteEmbeddedDocuments("Combatant", ids);
+    }
+  }
+
   get baseActor(): Actor | null {
     return game.actors.get(this.actorId) ?? null;
   }
