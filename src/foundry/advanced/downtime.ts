@@ -48,12 +48,15 @@ export class DowntimeWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = { classes: ["xrpg-downtime"], position: { width: 520 } };
   static override template = "advanced/downtime";
 
+  protected override readonly redrawOn = ["updateActor"] as const;
+
   readonly #values = conform(formShape);
+  /** The requirement that `next` was offered for. */
+  #requirement?: number;
 
   constructor(readonly actor: Actor.Implementation) {
     super();
     if (!settings().options.learning) this.#values.method = "points";
-    this.#values.next = Math.min(1e9, 2 * beingOf(actor).requirement);
   }
 
   override get title(): string {
@@ -96,7 +99,9 @@ export class DowntimeWindow extends SystemWindow {
 
   protected override async view(): Promise<object> {
     const skills = await this.#skills();
-    const { level, experience, skillPoints, profile } = beingOf(this.actor);
+    const { level, experience, skillPoints, profile, requirement } = beingOf(this.actor);
+    if (requirement !== this.#requirement) this.#values.next = Math.min(1e9, 2 * requirement);
+    this.#requirement = requirement;
     const options = skills.map(({ id, name, system }) => ({
       value: id,
       label: `${name} (${skillText(system)})`,

@@ -1,4 +1,11 @@
-import { ACTOR_SHAPES, healingChanges, ITEM_SHAPES, itemsOf, profileOf } from "../../rules/advanced/play.ts";
+import {
+  ACTOR_SHAPES,
+  damageChanges,
+  healingChanges,
+  ITEM_SHAPES,
+  itemsOf,
+  profileOf,
+} from "../../rules/advanced/play.ts";
 import type { Being, Figure, Profile, Tally, Weapon } from "../../rules/advanced/play.ts";
 import { Refusal, type Change, type Entity, type Wording } from "../../rules/core/index.ts";
 import { combatantOf } from "../shared/combat/fight.ts";
@@ -35,6 +42,16 @@ export class BeingModel extends withShape(BaseBeingModel, ACTOR_SHAPES.advancedC
   /** Undoing a wound gives back the points that its scar took, in the same write. */
   override limits(path: string): { min?: number; max?: number } {
     return path === "health.value" ? { min: 0, max: this.profile.health.whole } : super.limits(path);
+  }
+
+  /** A-SCAR: points that are typed away are damage like any other. */
+  override follows(path: string, value: unknown): Record<string, unknown> {
+    const damage = path === "health.value" && typeof value === "number" ? this.profile.health.value - value : 0;
+    if (damage <= 0) return {};
+    const changes = damageChanges(figureOf(this.parent), Math.ceil(damage), settings());
+    return Object.fromEntries(
+      changes.flatMap((one) => ("delta" in one ? [[one.path, Number(this.read(one.path)) + one.delta]] : [])),
+    );
   }
 
   /** Our ruling: luck brings back half of the damage points. */

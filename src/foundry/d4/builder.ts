@@ -71,12 +71,7 @@ const bodies = options<BeingData>("XRPG.D4.Builder.rollBody", (desk) =>
     system.bodies.map((body) => ({
       name: body.name,
       text: t("XRPG.D4.Builder.bodyDice", body),
-      async choose() {
-        // What was typed would hide what is rolled.
-        const { inches, pounds } = desk.base.system;
-        await desk.save({ ...desk.build, system: { ...desk.build.system, inches, pounds } });
-        await desk.roll(t("XRPG.D4.Builder.rollBody"), (dice) => rollBody(body, dice));
-      },
+      choose: () => desk.roll(t("XRPG.D4.Builder.rollBody"), (dice) => rollBody(body, dice)),
     })),
   ),
 );

@@ -42,6 +42,13 @@ export class BeingModel extends withShape(BaseBeingModel, ACTOR_SHAPES.d4Charact
     return super._preUpdate(...given);
   }
 
+  /** D-HP: one who is back up, or is wounded again, is no longer stable. */
+  override follows(path: string, value: unknown): Record<string, unknown> {
+    const isLyingStill = typeof value === "number" && value <= 0 && value >= this.profile.health.value;
+    const ended = path !== "health.value" || isLyingStill ? [] : Object.entries(this.conditions);
+    return Object.fromEntries(ended.flatMap(([key, { kind }]) => (kind === "stable" ? [[`conditions.${key}`]] : [])));
+  }
+
   override cures(): Cure[] {
     const helpful = ["dead", "beyondRevival", "stable", "trance", "nano"];
     return this.curesOf(

@@ -1,6 +1,6 @@
 import { conform, each, flag, group, modified, optionalNumber, ratingLookup, Refusal, total } from "../core/index.ts";
 import type { Action, Change, Data, Entity, Modifier, Participant, Pool, Rating } from "../core/index.ts";
-import { itemsOf, type Settings, type Skill } from "./data/index.ts";
+import { itemsOf, poolsOf, type Settings, type Skill } from "./data/index.ts";
 import { addCondition, shift } from "./health.ts";
 import { hasFeature, inUse, isImmune, meanOf, reason, type Figure } from "./profile.ts";
 import { effortCosts, poolOf, rollerOf, rollerRatings, rollFields, shifted, type Roller } from "./roll.ts";
@@ -76,7 +76,7 @@ export function testFacts(
 ): TestFacts {
   const { being, profile, who } = figure;
   const [kind, skill] = typeof test === "string" ? [test] : ["skill" as const, test];
-  const pools: PoolName[] = typeof test === "string" ? TESTS[test] : test.system.pools;
+  const pools: PoolName[] = typeof test === "string" ? TESTS[test] : poolsOf(test.system);
   const tags = [...pools, kind, ...(skill ? [skill.system.key, skill.system.kind, ...skill.system.tags] : [])];
   const refuse = (why: string): never => {
     throw new Refusal(`XRPG.D4.Refusal.${why}`, { name: who.name });

@@ -8,7 +8,7 @@ import {
   type Cell,
   type Printer,
 } from "../core/print/model.ts";
-import { ACTOR_SHAPES, itemsOf, settingsShape, type Being, type Settings } from "./data/index.ts";
+import { ACTOR_SHAPES, itemsOf, poolsOf, settingsShape, type Being, type Settings } from "./data/index.ts";
 import { meanOf, profileOf } from "./profile.ts";
 import { POOLS, type Stat } from "./tables.ts";
 import { attackerOf, defenderOf, reachOf, unarmed } from "./weapons.ts";
@@ -38,11 +38,11 @@ export const printer: Printer<Being, Settings> = {
       ];
     });
     const head = ["", say("XRPG.Print.dice"), say("XRPG.Print.bonus"), word("Stat.damage"), say("XRPG.Print.range")];
-    const skills = itemsOf(being, "d4Skill").map(({ name, system: { pools, rank, bonus } }) => [
+    const skills = itemsOf(being, "d4Skill").map(({ name, system }) => [
       name,
-      Math.floor(total(meanOf(profile, pools))),
-      rank,
-      bonus,
+      Math.floor(total(meanOf(profile, poolsOf(system)))),
+      system.rank,
+      system.bonus,
     ]);
     const guard = defenderOf(figure);
     const body = [

@@ -21,12 +21,13 @@ export function staminaAfter({ value, max }: Track, minutes: number): number {
   return periods > fatigueOf(value) ? max : Math.max(value, Math.min(0, value + 2 * periods));
 }
 
-function restoring({ who, profile }: Figure, healed: number, stamina: number): Change[] {
+function restoring({ who, being, profile }: Figure, healed: number, stamina: number): Change[] {
   if (profile.statuses.has("dead")) throw new Refusal("XRPG.D4.Refusal.dead", { name: who.name });
   const { value, max } = profile.health;
   return [
     ...shift(who.uuid, "health.value", Math.min(healed, max - value)),
     ...shift(who.uuid, "stamina.value", stamina),
+    ...endConditions(who.uuid, being, ({ kind }) => kind === "stable" && value + healed > 0),
   ];
 }
 

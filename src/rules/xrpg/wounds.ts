@@ -21,11 +21,13 @@ export function woundChanges({ target, track, damage, cause }: Harm, before: Tra
   const { after, stuns, lasting } = wound(before, damage);
   const { nerve: resistance } = before;
   const isShocked = resistance !== undefined && after.state !== "dead";
+  const shock = isShocked ? shockChanges({ target, key: `${cause}-shock`, track, shock: damage, resistance }) : [];
   return [
     { target, path: `health.${track}.value`, delta: -damage },
     ...(stuns ? [addCondition(target, `${cause}-stun`, { kind: "stunned" })] : []),
     ...(lasting ? [addCondition(target, `${cause}-injury`, { kind: "injury", track })] : []),
-    ...(isShocked ? shockChanges({ target, key: `${cause}-shock`, track, shock: damage, resistance }) : []),
+    // One blow stuns once. The wound's stun is the one to keep, since fighting off the shock does not end it.
+    ...shock.filter((change) => !(stuns && "add" in change && change.add.kind === "stunned")),
     // A new wound undoes first aid, and a body that is coming back must make its feat again.
     ...(declines(before) ? [removeCondition(target, "tended")] : []),
     ...(before.value < 0 && classOf(track) === "physical" ? [removeCondition(target, "reviving")] : []),

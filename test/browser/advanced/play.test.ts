@@ -19,6 +19,8 @@ afterAll(() => table.close());
 test("A-USE: build a character, drag from a pack, see the odds, and a success raises the skill once a day", async () => {
   const sheet = await ui.createActor(gm, "Joe", "Character");
   const builder = await openBuilder(sheet);
+  // What was typed gives way to the roll.
+  await type(builder.getByRole("textbox", { name: "Wisdom" }), "17");
   await loadDice(gm, ...Array(9).fill(4 / 6));
   await builder.getByRole("button", { name: /Roll attributes/ }).click();
   await builder.getByText("Damage points 24").waitFor();
@@ -176,4 +178,29 @@ test("A-SCAR: illness adds up to a scar that rest does not mend, and the GM awar
   await direct("Rest", "Days", "30");
   await direct("Award", "Skill points", "25");
   expect(stored("Tam").system).toMatchObject({ health: { value: 25 }, scars: { lost: 1, damage: 1 }, skillPoints: 55 });
+}, 60_000);
+
+test("A-LEVEL A-SCAR: two levels are gained in one downtime, and damage that is typed leaves its scar", async () => {
+  await ui.closeWindows(gm);
+  const data = { name: "Kit", type: "advancedCharacter", system: { capacity: 26, experience: 9000 } };
+  await gm.evaluate(`Actor.create(${JSON.stringify(data)}).then(() => 0)`);
+  const sheet = await ui.openSheet(gm, "Kit");
+  const health = sheet.locator('[name="system.health.value"]');
+  await type(health, "-10");
+  await eventually(() => expect(stored("Kit").system.scars).toEqual({ damage: 10, lost: 0 }));
+  await type(health, "10");
+  await eventually(() => expect(stored("Kit").system.scars).toEqual({ damage: 1, lost: 2 }));
+  await type(health, "99");
+  await eventually(async () => expect(await health.inputValue()).toBe("24"));
+
+  await press(sheet, "Downtime");
+  const downtime = gm.locator(".xrpg-downtime");
+  for (const [level, requirement] of [
+    [2, 4000],
+    [3, 8000],
+  ]) {
+    await eventually(async () => expect(await downtime.locator('[name="next"]').inputValue()).toBe(`${requirement}`));
+    await downtime.locator('[data-action="levelUp"]').click();
+    await eventually(() => expect(stored("Kit").system).toMatchObject({ level, requirement }));
+  }
 }, 60_000);

@@ -169,6 +169,10 @@ test("D-ACTION D-DEFENSE D-DAMAGE D-STAMINA D-SPEED: a round of five stages, and
   await press(tracker, "End stage");
   await stage("Round 1 · Standard", "Ada");
 
+  // To declare an attack leaves the stage to the weapon.
+  await press(await ui.openSidebar(player, "combat"), "Actions");
+  await reads(await cardFrom(player, () => press(list, "Attack (melee)")), /Roll the weapon/);
+  await ui.closeWindows(player);
   const sheet = await ui.openSheet(player, "Ada");
   await showTab(sheet, "Overview");
   await ui.target(player, "Bandit");
@@ -260,3 +264,21 @@ test("D-TRAIT every item's sheet has its words, a nano power lingers, and the GM
   await press(simulator, "Run");
   await reads(simulator, /Who wins.*Ada.*\d%/);
 }, 90_000);
+
+test("D-HP one who is back up is no longer stable, and a new skill rolls a pool", async () => {
+  await ui.closeWindows(gm);
+  const system = { health: { value: -1 }, conditions: { stable: { kind: "stable" } } };
+  await gm.evaluate(`Actor.create(${JSON.stringify(hero("Eve", { type: "d4Character", system }))}).then(() => 0)`);
+  const sheet = await ui.openSheet(gm, "Eve");
+  await sheet.getByText("Stable").waitFor();
+  await type(sheet.getByLabel("Current HP"), "+99");
+  await sheet.getByText("Stable").waitFor({ state: "detached" });
+  expect(actor("Eve").system.conditions).toEqual({});
+
+  await editMode(sheet);
+  await sheet.locator('[data-action="createItem"][data-type="d4Skill"]').click();
+  const skill = gm.locator(".xrpg-item");
+  await reads(skill.locator(".xrpg-header"), /Intellect/);
+  await type(skill.getByLabel("Pools"), "Agility, brawn");
+  await eventually(() => expect(actor("Eve").items[0].system.pools).toEqual(["agility", "brawn"]));
+}, 60_000);

@@ -185,3 +185,9 @@ test("X-HEALTH: wounds hinder a rated power once, as they do one that draws on a
   const rolled = (key: string) => Object.values(xrpg.chainRatings(hurt, ability(key))).map(total);
   expect([...rolled("expulsion"), ...rolled("kinesis")]).toEqual([4, 4, 4, 4, 4, 4]);
 });
+
+test("a refreshed weapon takes its entry's figures, and keeps its rounds and its place", () => {
+  const played = { spent: 4, spare: 11, inside: "bag", equipped: false, quantity: 2 };
+  const entry = conform(xrpg.weaponShape, { capacity: 6, spare: 30, strike: 2 });
+  expect(xrpg.refreshed({ ...entry, strike: 0, ...played }, entry)).toEqual({ ...entry, ...played });
+});

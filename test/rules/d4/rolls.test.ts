@@ -181,3 +181,14 @@ test("D-DEFENSE exact odds drive the same steps: one die meets one die in 10 way
     .map((setup) => oddsOfSteps(d4.STRIKE_STEPS, setup).result.chance((damage) => damage > 0).fraction);
   expect(hits).toEqual(["5/8"]);
 });
+
+test("a skill that names no pool rolls Intellect", () => {
+  expect(formula(figure({ pools: { intellect: 6 } }), item("d4Skill"))).toMatch(/^6d4/);
+});
+
+test("D-HP healing ends Stable once the patient is back up, and not before", () => {
+  const rested = (value: number) =>
+    d4.longRestChanges(figure({ health: { value }, conditions: { stable: { kind: "stable" } } }), 1);
+  expect(rested(0).map(({ path }) => path)).toEqual(["health.value", "conditions.stable"]);
+  expect(rested(-3).map(({ path }) => path)).toEqual(["health.value"]);
+});

@@ -101,9 +101,10 @@ test.each([
   [9, ["shaken", "stunned"]],
   [11, ["shaken", "stunned"]],
 ])("X-SHOCK R14 %i damage to integrity 6 leaves %j", (damage, left) => {
-  const { conditions } = hit(person(), damage).being.system;
-  const shocks = Object.entries(conditions).filter(([key]) => key.startsWith("hit-shock"));
-  expect(shocks.map(([, { kind }]) => kind)).toEqual(left);
+  // An unhindered track does not stun by itself.
+  const before = { ...person().profile.tracks.pi, unhindered: true };
+  const changes = xrpg.woundChanges({ target: "t", track: "pi", damage, cause: "hit" }, before);
+  expect(changes.filter(({ path }) => path.includes("hit-shock")).map(({ add }) => add.kind)).toEqual(left);
 });
 
 test("X-EXEMPT X-INJURY each switch takes away its own harm and no other", () => {

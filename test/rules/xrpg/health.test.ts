@@ -47,3 +47,9 @@ test("X-INJURY one blow as large as the whole track leaves a lasting injury", ()
   expect(caused(6, 6)).toContain("injury");
   expect(caused(2, 5)).not.toContain("injury");
 });
+
+test("X-STUN X-SHOCK a blow that both wounds and shocks stuns once", () => {
+  const before = xrpg.trackStatus(6, 6, { nerve: 4 });
+  const changes = xrpg.woundChanges({ target: "t", track: "pi", damage: 7, cause: "c" }, before);
+  expect(changes.flatMap(({ add }) => add?.kind ?? [])).toEqual(["stunned", "injury", "shaken"]);
+});

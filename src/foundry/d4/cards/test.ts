@@ -1,6 +1,6 @@
 import { Refusal } from "../../../rules/core/index.ts";
 import { at, chance, chanceEffects, chanceFacts, CHANCES, itemsOf, POOLS, poolTest } from "../../../rules/d4/play.ts";
-import { testCosts, testEffects, testersOf, testFacts, testPoolOf, TESTS } from "../../../rules/d4/play.ts";
+import { poolsOf, testCosts, testEffects, testersOf, testFacts, testPoolOf, TESTS } from "../../../rules/d4/play.ts";
 import type { ChanceChoices, ChanceFacts, ChanceOutcome } from "../../../rules/d4/play.ts";
 import type { TestChoices, TestFacts, TestKind, TestOutcome } from "../../../rules/d4/play.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
@@ -32,7 +32,7 @@ const testCard: CardType<TestFacts, TestChoices, TestOutcome> = {
     // D-LIFT: only a weight past one's maximum needs a roll.
     const pounds = at(world.tables.maxLoad, figure.profile.pools.brawn + 1) || Infinity;
     const facts = testFacts(figure, test, world, { pounds, distance: other?.distance });
-    const contested = typeof test === "string" ? POOLS.find((pool) => pool === test) : test.system.pools[0];
+    const contested = typeof test === "string" ? POOLS.find((pool) => pool === test) : poolsOf(test.system)[0];
     if (other && contested) facts.opponent = testFacts(other, contested, world).actor;
     if (test === "stabilise") {
       if (!other?.profile.statuses.has("dying")) throw new Refusal("XRPG.D4.Refusal.patient");

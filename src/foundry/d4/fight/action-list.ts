@@ -8,6 +8,8 @@ import { figureOf } from "../models.ts";
 import { turnOf, type Turn } from "./index.ts";
 
 const CATEGORIES = ITEM_SHAPES.d4Action.fields.category.options;
+/** The keys of the actions that a weapon's roll carries out. That roll takes the stage, so to declare one is free. */
+const ROLLED = ["attack-melee", "attack-ranged", "attack-unarmed"];
 
 /** Posts something done without dice. Its costs land at once, and the card undoes them. */
 export function postAction(actor: Actor.Implementation, facts: Omit<ActionFacts, "actor">): Promise<unknown> {
@@ -74,6 +76,9 @@ export class ActionList extends SystemWindow {
     if (!offer) return;
     const { name: title, img, system } = offer.item;
     const chips = [t(`XRPG.D4.ActionType.${system.takes}`), t(`XRPG.D4.Action.${system.provokes}`)];
-    await postAction(this.actor, { title, img, chips, turn: this.#turnFor(offer) });
+    const turn = this.#turnFor(offer);
+    const isDeclared = ROLLED.includes(system.key) && !turn?.obstacle;
+    const rest = isDeclared ? { note: t("XRPG.D4.Card.rollWeapon") } : { turn };
+    await postAction(this.actor, { title, img, chips, ...rest });
   }
 }

@@ -1,5 +1,5 @@
 import { each, formulaOf, type Entity } from "../../../rules/core/index.ts";
-import { itemsOf, POOLS, type Skill } from "../../../rules/d4/play.ts";
+import { itemsOf, POOLS, poolsOf, type Skill } from "../../../rules/d4/play.ts";
 import { storedEntity } from "../../shared/builder/stored.ts";
 import type { FieldGroup } from "../../shared/panels/fields.ts";
 import { itemListPanel, type ItemRow } from "../../shared/panels/item-list.ts";
@@ -28,8 +28,9 @@ export const ITEM_FIELDS: FieldGroup[] = [
   { legend: "origin", paths: ["key", "ours"] },
 ];
 
-export function skillSummary({ pools, rank }: Skill): string {
-  return [...pools.map((pool) => t(`XRPG.D4.Stat.${pool}`)), t("XRPG.D4.Sheet.rank", { rank })].join(" · ");
+export function skillSummary(skill: Skill): string {
+  const pools = poolsOf(skill).map((pool) => t(`XRPG.D4.Stat.${pool}`));
+  return [...pools, t("XRPG.D4.Sheet.rank", { rank: skill.rank })].join(" · ");
 }
 
 export function factsOf(item: Entity): string[] {

@@ -62,7 +62,9 @@ export function vitals({ document }: View): object {
       .map((id) =>
         id === "fatigued" ? t("XRPG.D4.Sheet.fatigue", { stage: total(stats.fatigue) }) : t(`XRPG.D4.Condition.${id}`),
       ),
-    conditions: Object.entries(conditions).map(([key, one]) => ({ ...one, key, label: conditionName(one) })),
+    conditions: Object.entries(conditions)
+      .filter(([, { kind }]) => statuses.has(kind))
+      .map(([key, one]) => ({ ...one, key, label: conditionName(one) })),
     addable: ADDABLE.filter((kind) => kind === "other" || !kinds.includes(kind)).map((kind) => ({
       kind,
       label: t(`XRPG.D4.Condition.${kind}`),

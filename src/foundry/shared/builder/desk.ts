@@ -118,7 +118,10 @@ export class Desk<System = unknown> {
       },
     );
     const parts = Object.entries(results).map((result) => fieldUpdate(this.actor, ...result));
-    await this.actor.update(Object.assign({}, ...parts), { ...SETTLED });
+    // What was typed in the draft would hide what is rolled.
+    const typed = Object.entries(this.saved.edits).filter(([path]) => !(path.replace(/^system\./, "") in results));
+    const draft = { [DRAFT_PATH]: JSON.stringify({ ...this.saved, edits: Object.fromEntries(typed) }) };
+    await this.actor.update(Object.assign(draft, ...parts), { ...SETTLED });
     if (!this.actor.hasPlayerOwner) return;
     await ChatMessage.implementation.create({ flavor, rolls, speaker: ChatMessage.getSpeaker({ actor: this.actor }) });
   }

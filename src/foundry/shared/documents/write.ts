@@ -1,6 +1,5 @@
 import { conform, Refusal, shapeAt, valueAt } from "../../../rules/core/index.ts";
 import { deletion } from "../compat.ts";
-import { ItemModel } from "../models/item-model.ts";
 import { LIFTED, withoutLifted } from "../models/lifted.ts";
 import { ShapedModel } from "../models/shaped-model.ts";
 
@@ -38,12 +37,17 @@ export function inheritedFrom(document: unknown, path: string): { uuid: string }
   return base && valueAt(base._source.system, path) !== undefined ? base : undefined;
 }
 
-/** The part of an update that sets one path of the system data, checked against its shape; `undefined` removes it. */
+/**
+ * The part of an update that makes a user's edit: one path of the system data, checked against its shape, and
+ * whatever follows from it. `undefined` removes it.
+ */
 export function fieldUpdate(document: Writable, path: string, value: unknown): Record<string, unknown> {
-  return storingUpdate(document, path, modelOf(document).stored(path, value));
+  const model = modelOf(document);
+  const edits = Object.entries({ [path]: value, ...model.follows?.(path, value) });
+  return Object.assign({}, ...edits.map(([at, to]) => storingUpdate(document, at, model.stored(at, to))));
 }
 
-/** The same, for a value that is already as it should be stored. */
+/** The part of an update that sets one path and no other, to a value that is already as it should be stored. */
 export function storingUpdate(document: Writable, path: string, value: unknown): Record<string, unknown> {
   const model = modelOf(document);
   const shape = shapeAt(model.definition.shape, path);
@@ -71,7 +75,5 @@ export function storingUpdate(document: Writable, path: string, value: unknown):
 
 /** Sets one path of the system data, and whatever follows from it, in one write. */
 export function writeField(document: Writable, path: string, value: unknown): Promise<unknown> {
-  const following = document.system instanceof ItemModel ? document.system.follows?.(path, value) : {};
-  const parts = Object.entries({ [path]: value, ...following }).map((entry) => fieldUpdate(document, ...entry));
-  return document.update(Object.assign({}, ...parts));
+  return document.update(fieldUpdate(document, path, value));
 }

@@ -29,9 +29,6 @@ export class ItemModel extends ShapedModel<Item.Implementation> {
   /** The data of other items that an actor must be given along with this one. */
   brings?(actor: Actor.Implementation): Promise<Item.CreateData[]>;
 
-  /** What else changes when a user edits one field on a sheet, by path within the system data. */
-  follows?(path: string, value: unknown): Record<string, unknown>;
-
   /** Takes an item that was dropped on this one's sheet, or refuses it. */
   receive?(dropped: Item.Implementation): Promise<unknown>;
 }

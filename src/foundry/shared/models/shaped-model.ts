@@ -66,6 +66,9 @@ export class ShapedModel<Parent extends Document = Document>
     return typeof value === "number" && value >= (this.gauge(path)?.max ?? NaN) ? null : value;
   }
 
+  /** What else changes when a user edits one field on a sheet or a bar, by path within the system data. */
+  follows?(path: string, value: unknown): Record<string, unknown>;
+
   /** A change in words for a card, or nothing to leave it out. Show no hidden number unless `known`. */
   describe?(change: Change, view: { known: boolean; landed: boolean }): string | undefined;
 }

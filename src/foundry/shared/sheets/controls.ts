@@ -48,6 +48,13 @@ export function controlFor(shape: Shape, name: string, value: unknown, scope?: s
   return { ...control, value: typed, shown: typeof value === "number" ? numeral(value) : typed };
 }
 
+/** A choice may be typed as the screen names it, in any case. */
+function optionNamed(shape: Shape, word: string): string {
+  if (shape.kind !== "choice") return word;
+  const isTyped = (name: string): boolean => name.toLowerCase() === word.toLowerCase();
+  return shape.options.find((option) => isTyped(option) || isTyped(t(`${shape.labels}.${option}`))) ?? word;
+}
+
 /** The value that a user has entered, or a refusal that names the field. */
 export function readControl(shape: Shape, control: FormControl, label: string): unknown {
   if (shape.kind === "flag") return "checked" in control && control.checked;
@@ -55,6 +62,6 @@ export function readControl(shape: Shape, control: FormControl, label: string): 
   if (shape.kind !== "list") return control.value;
   return control.value
     .split(/[,;]/)
-    .map((word) => word.trim())
+    .map((word) => optionNamed(shape.element, word.trim()))
     .filter(Boolean);
 }

@@ -137,4 +137,9 @@ export type Skill = ItemData<"d4Skill">;
 export type Weapon = ItemData<"d4Weapon">;
 export type CombatAction = ItemData<"d4Action">;
 
+/** Our ruling: a skill that names no pool rolls Intellect. */
+export function poolsOf({ pools }: Skill): Skill["pools"] {
+  return pools.length > 0 ? pools : ["intellect"];
+}
+
 export const itemsOf = itemFilter<typeof ITEM_SHAPES>();

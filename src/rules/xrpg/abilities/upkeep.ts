@@ -14,6 +14,9 @@ const OWNERS_OWN = [
   "on",
   "quantity",
   "equipped",
+  "inside",
+  "spent",
+  "spare",
   "coverage",
 ];
 
