@@ -1,9 +1,10 @@
 import { describe, expect, test } from "@jest/globals";
 import { ClassicLevel } from "classic-level";
-import { mkdirSync, readdirSync, readlinkSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readlinkSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { replaceFolder } from "../../src/cli/install/replace-folder.ts";
-import { contentsOf, folderWith, foundryFolder, xrpg } from "./support.ts";
+import { write } from "../../tools/build/files.ts";
+import { contentsOf, endedPid, folderWith, foundryFolder, xrpg } from "./support.ts";
 
 const systemIn = (folder: string) => join(folder, "Data/systems/xrpg");
 
@@ -22,6 +23,11 @@ function expectRefusal(given: string, message: RegExp, watched = given) {
   expect(stderr).toMatch(message);
   expect(status).toBe(1);
   expect(state()).toEqual(before);
+}
+
+function failHalfWay(path: string) {
+  write(join(path, "system.json"), "new");
+  throw new Error("no space left");
 }
 
 describe("xrpg install", () => {
@@ -104,12 +110,43 @@ describe("xrpg install", () => {
     const folder = folderWith("xrpg");
     writeFileSync(join(folder, "xrpg/system.json"), "old");
     const before = contentsOf(folder);
-    const failAtTemplates = (path: string) => {
-      if (path.endsWith("templates")) throw new Error("no space left");
-      return true;
-    };
-    expect(() => replaceFolder(join(folder, "xrpg"), "dist", failAtTemplates)).toThrow(/no space left.*Nothing was/);
+    expect(() => replaceFolder(join(folder, "xrpg"), failHalfWay)).toThrow(/no space left.*Nothing was/);
     expect(contentsOf(folder)).toEqual(before);
     expect(readdirSync(folder)).toEqual(["xrpg"]);
+  });
+
+  test("clears what a killed run has left, and spares the work of one that is running", () => {
+    const folder = foundryFolder();
+    const [killed, running] = [endedPid(), process.pid].map((pid) => `.xrpg-install-${pid}-abc123`);
+    for (const name of [killed, running]) write(join(folder, "Data/systems", name, "new/system.json"), "half");
+    xrpg(["install", folder]);
+    expect(readdirSync(join(folder, "Data/systems")).sort()).toEqual([running, "xrpg"]);
+  });
+
+  test("puts back the old version if a run was killed in the middle of the swap", () => {
+    const folder = folderWith();
+    write(join(folder, `.xrpg-install-${endedPid()}-abc123/old/system.json`), "old");
+    expect(() => replaceFolder(join(folder, "xrpg"), failHalfWay)).toThrow("no space left");
+    expect(contentsOf(folder)).toEqual({ "xrpg/system.json": btoa("old") });
+  });
+
+  test("--link replaces a copy with a link to the build, and can be repeated", () => {
+    const folder = foundryFolder();
+    xrpg(["install", folder]);
+    for (const said of ["Linked", "already linked"]) {
+      expect(xrpg(["install", "--link", folder])).toMatchObject({ status: 0, stdout: expect.stringContaining(said) });
+      expect(realpathSync(systemIn(folder))).toBe(realpathSync("dist"));
+      expect(readdirSync(join(folder, "Data/systems"))).toEqual(["xrpg"]);
+    }
+  });
+
+  test("--link leaves alone a link to another checkout", () => {
+    const [folder, checkout] = [foundryFolder(), folderWith("src")];
+    symlinkSync(checkout, systemIn(folder));
+    expect(xrpg(["install", "--link", folder])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/is a link/),
+    });
+    expect(readlinkSync(systemIn(folder))).toBe(checkout);
   });
 });

@@ -1,12 +1,12 @@
 // Works on a copy of the working tree, because packing rebuilds and other tests are reading dist/.
 import { describe, expect, test } from "@jest/globals";
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import * as rules from "../../src/rules/index.ts";
-import { folderWith, foundryFolder, startPreview, xrpg } from "./support.ts";
+import { copyOfProject, folderWith, foundryFolder, startPreview, xrpg } from "./support.ts";
 
 // `npm test` passes this project's own settings down, which a user's shell would not have.
 const env = Object.fromEntries(
@@ -20,16 +20,8 @@ async function run(cwd: string, command: string, ...args: string[]) {
   return stdout;
 }
 
-function copyOfProject(leaveOut: string[]) {
-  const copy = folderWith();
-  for (const name of readdirSync(".").filter((name) => ![".git", "node_modules", ...leaveOut].includes(name))) {
-    cpSync(name, join(copy, name), { recursive: true });
-  }
-  return copy;
-}
-
 async function tarball() {
-  const copy = copyOfProject([]);
+  const copy = copyOfProject();
   symlinkSync(realpathSync("node_modules"), join(copy, "node_modules"));
   const destination = folderWith();
   await run(copy, "npm", "pack", "--pack-destination", destination);

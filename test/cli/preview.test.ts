@@ -1,12 +1,13 @@
 import { afterAll, describe, expect, test } from "@jest/globals";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
 import { previewWorld } from "../../src/cli/preview/world.ts";
+import { write } from "../../tools/build/files.ts";
 import { holdBrowser } from "../support/browser.ts";
-import { GENERATIONS, openTable, untilReady } from "../support/table.ts";
-import { folderWith, startPreview, xrpg } from "./support.ts";
+import { GENERATIONS, eventually, openTable } from "../support/table.ts";
+import { BUILT_COMMAND, endedPid, folderWith, seatAt, startPreview, startServing, xrpg } from "./support.ts";
 
 const hold = holdBrowser();
 afterAll(hold.release);
@@ -14,9 +15,7 @@ afterAll(hold.release);
 /** Starts the command, evaluates the script as the GM, and stops the command with the page still open. */
 async function inPreview(args: string[], script: string) {
   const preview = await startPreview(args);
-  const page = await (await hold.browser()).newPage();
-  await page.goto(`${preview.url}?user=Gamemaster`);
-  await untilReady(page);
+  const page = await seatAt(hold, preview.url, "Gamemaster");
   const result = await page.evaluate(script);
   expect(await preview.interrupt()).toBe(0);
   await page.close();
@@ -88,6 +87,43 @@ describe("xrpg preview", () => {
       expect(await inPreview([...args], "game.scenes.active.name")).toBe(nameNextTime);
     }
   }, 120_000);
+
+  test("a write that cannot be saved is refused, and every client and the file still agree", async () => {
+    const folder = folderWith();
+    const file = join(folder, "campaign.json");
+    const limited = ["bash", "-c", 'ulimit -f 2000 && exec "$@"', "bash", process.execPath, BUILT_COMMAND];
+    const preview = await startServing([...limited, "preview", "--world", file]);
+    const [gm, player] = [await seatAt(hold, preview.url, "Gamemaster"), await seatAt(hold, preview.url, "Player 1")];
+    const huge = `"x".repeat(3e6)`;
+    for (const tooBig of [
+      `game.scenes.active.update({ name: "Cave", "flags.xrpg.huge": ${huge} })`,
+      `game.settings.register("xrpg", "huge", { scope: "world", type: String }), game.settings.set("xrpg", "huge", ${huge})`,
+    ]) {
+      await expect(gm.evaluate(tooBig)).rejects.toThrow(/cannot be saved in .*larger than this computer allows/);
+    }
+    await gm.evaluate(`game.scenes.active.update({ width: 800 }).then(() => null)`);
+    const expected = { name: "Forest clearing", width: 800 };
+    for (const page of [gm, player])
+      await eventually(async () =>
+        expect(await page.evaluate("game.scenes.active.toObject()")).toMatchObject(expected),
+      );
+    expect(JSON.parse(readFileSync(file, "utf8")).scenes).toMatchObject([expected]);
+    expect(readdirSync(folder)).toEqual(["campaign.json"]);
+    // Switching would put another world in place of the saved one.
+    expect(await gm.getByRole("button", { name: "Switch World" }).count()).toBe(0);
+    await preview.interrupt();
+    await Promise.all([gm.close(), player.close()]);
+  });
+
+  test("clears what a killed run has left", async () => {
+    const [folder, temporary, pid] = [folderWith(), folderWith(), endedPid()];
+    write(join(folder, `.xrpg-save-${pid}-abc123/world.json`), "{");
+    write(join(temporary, `xrpg-pack-${pid}-abc123/CURRENT`), "");
+    write(join(temporary, "xrpg-pack-notes/mine.txt"), "");
+    const preview = await startPreview(["--world", join(folder, "campaign.json")], { env: { TMPDIR: temporary } });
+    expect([readdirSync(folder), readdirSync(temporary)]).toEqual([["campaign.json"], ["xrpg-pack-notes"]]);
+    await preview.interrupt();
+  });
 
   test("leaves alone a file that is not a world", () => {
     const file = join(folderWith(), "notes.json");

@@ -44,14 +44,14 @@ async function status(standin: Standin, path: string, headers = {}) {
   return response.resume().statusCode;
 }
 
-async function connect(standin: Standin) {
+async function connect(standin: Standin, userId = "gamemaster000000") {
   const socket = new WebSocket(`${standin.url.replace("http", "ws")}socket`);
   await once(socket, "open");
   const ask = async (kind: string, body: unknown) => {
     socket.send(JSON.stringify({ id: 1, kind, body }));
     return JSON.parse(String((await once(socket, "message"))[0]));
   };
-  return { ask, joined: (await ask("join", { userId: "gamemaster000000" })).body };
+  return { ask, joined: (await ask("join", { userId })).body };
 }
 
 const create = (...entries: object[]) => ({
@@ -105,6 +105,12 @@ test("counts the bytes of write requests, and of no others", async () => {
   const named = (name: string) => bytesOf("modify", create({ name, type: "hero" }));
   expect((await named("é".repeat(100))) - (await named(""))).toBe(200);
   expect(await bytesOf("setting", { key: "tiny.mood", value: "x".repeat(500), options: {} })).toBeGreaterThan(500);
+});
+
+test("a player can neither switch worlds nor reload others", async () => {
+  const { ask } = await connect(await start({ worlds: { Other: {} } }), "player1000000000");
+  expect((await ask("switchWorld", { name: "Other" })).error).toContain("lacks permission");
+  expect((await ask("reloadOthers", null)).error).toContain("lacks permission");
 });
 
 test("reopens a saved world, and refuses a file that is not one", async () => {

@@ -1,7 +1,7 @@
 // What a user does in the stand-in's own interface, by real clicks and drags.
 import type { Locator, Page } from "playwright-core";
 
-export type SidebarTab = "chat" | "combat" | "actors" | "items" | "journal" | "compendium" | "settings";
+export type SidebarTab = "chat" | "combat" | "scenes" | "actors" | "items" | "journal" | "compendium" | "settings";
 
 const CELL_PIXELS = 72;
 const ROLL_MODES = { public: "Public Roll", gm: "Private GM Roll", blind: "Blind GM Roll", self: "Self Roll" };

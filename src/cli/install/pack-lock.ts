@@ -1,11 +1,12 @@
-import { existsSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { ClassicLevel } from "classic-level";
+import { makeScratch, removeScratch } from "../../standin/server/scratch.ts";
 
 /** Opening a LevelDB rewrites its files, even if it is locked, so this opens an empty one that shares the lock. */
 async function isLocked(lockFile: string): Promise<boolean> {
-  const probe = mkdtempSync(join(tmpdir(), "xrpg-lock-"));
+  const probe = makeScratch(tmpdir(), "xrpg-lock-");
   try {
     symlinkSync(lockFile, join(probe, "LOCK"));
     const database = new ClassicLevel(probe);
@@ -17,7 +18,7 @@ async function isLocked(lockFile: string): Promise<boolean> {
     if (code === "LEVEL_LOCKED") return true;
     throw new Error(`Cannot tell whether ${lockFile} is in use: ${message}. Nothing was changed.`, { cause: error });
   } finally {
-    rmSync(probe, { recursive: true, force: true });
+    removeScratch(probe);
   }
 }
 
@@ -26,7 +27,7 @@ export async function findLockedPack(packs: string): Promise<string | undefined>
   // Windows itself refuses to move a folder that has open files.
   if (process.platform === "win32" || !existsSync(packs)) return undefined;
   for (const name of readdirSync(packs)) {
-    const lockFile = join(packs, name, "LOCK");
+    const lockFile = resolve(packs, name, "LOCK");
     if (existsSync(lockFile) && (await isLocked(lockFile))) return name;
   }
   return undefined;

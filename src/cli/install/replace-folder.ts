@@ -1,15 +1,27 @@
-import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, renameSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { leftovers, makeScratch, removeScratch } from "../../standin/server/scratch.ts";
 
-/** Makes `target` a copy of `source`, or leaves it as it was. The copy is staged beside it and then swapped in. */
-export function replaceFolder(target: string, source: string, filter: (path: string) => boolean): void {
+const STAGING = ".xrpg-install-";
+
+/** A run that was killed in the middle of the swap has left the only copy in its staging folder. */
+function restoreIfLost(target: string): void {
+  for (const staging of leftovers(dirname(target), STAGING)) {
+    const old = join(staging, "old");
+    if (!existsSync(target) && existsSync(old)) renameSync(old, target);
+  }
+}
+
+/** Replaces `target` with what `make` puts at the path that it is given, or leaves it as it was. */
+export function replaceFolder(target: string, make: (path: string) => void): void {
+  restoreIfLost(target);
   // A listener holds Ctrl-C back until this synchronous work is over.
   const deferInterrupt = (): void => {};
-  const staging = mkdtempSync(join(target, "../.xrpg-install-"));
+  const staging = makeScratch(dirname(target), STAGING);
   const [fresh, old] = [join(staging, "new"), join(staging, "old")];
   process.on("SIGINT", deferInterrupt);
   try {
-    cpSync(source, fresh, { recursive: true, filter });
+    make(fresh);
     if (existsSync(target)) renameSync(target, old);
     renameSync(fresh, target);
   } catch (cause) {
@@ -19,7 +31,7 @@ export function replaceFolder(target: string, source: string, filter: (path: str
     throw new Error(`Could not install in ${target}: ${message}. Nothing was changed.${hint}`, { cause });
   } finally {
     const holdsOnlyCopy = existsSync(old) && !existsSync(target);
-    if (!holdsOnlyCopy) rmSync(staging, { recursive: true, force: true });
+    if (!holdsOnlyCopy) removeScratch(staging);
     process.off("SIGINT", deferInterrupt);
   }
 }

@@ -1,13 +1,15 @@
 import { resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { startStandin } from "../../standin/server/index.ts";
+import { startStandin, type Standin, type WorldSeed } from "../../standin/server/index.ts";
 import { PAGE_DIR, SYSTEM_DIR } from "../package-paths.ts";
+import { voice } from "../voice.ts";
 import { PREVIEW_RULESETS, previewWorld, type PreviewRuleset } from "./world.ts";
 
 interface PreviewOptions {
   port: number;
   foundry: string;
   ruleset: PreviewRuleset;
+  empty?: boolean;
   world?: string;
   lag?: number;
 }
@@ -15,6 +17,7 @@ interface PreviewOptions {
 // One above Foundry's own, so that the two can run together.
 const DEFAULT_PORT = 30001;
 const MOST_LAG = 10_000;
+const EMPTY = "An empty world";
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
@@ -33,29 +36,45 @@ function explainListenError(error: unknown, port: number): unknown {
   return new Error(`Port ${port} ${cause}. Choose another with --port or PORT.`);
 }
 
-async function preview({ port, foundry, ruleset, world, lag }: PreviewOptions): Promise<void> {
+const nameOf = (ruleset: string): string => voice.t(`XRPG.Ruleset.${ruleset}`);
+
+async function worldsByName(): Promise<Record<string, WorldSeed>> {
+  const ready = PREVIEW_RULESETS.map(async (id) => [nameOf(id), await previewWorld(SYSTEM_DIR, id as PreviewRuleset)]);
+  return { ...Object.fromEntries(await Promise.all(ready)), [EMPTY]: {} };
+}
+
+/** `npm run dev` starts the preview, and sends it a message after each rebuild. */
+function reloadOnMessage(standin: Standin): void {
+  process.on("message", () => void standin.reload().catch((error: Error) => console.error(error.message)));
+  process.channel?.unref();
+}
+
+async function preview({ port, foundry, ruleset, empty, world, lag }: PreviewOptions): Promise<void> {
+  const worlds = await worldsByName();
   const worldFile = world && resolve(world);
   const standin = await startStandin({
     systemDir: SYSTEM_DIR,
     pageDir: PAGE_DIR,
     port,
     generation: foundry === "13" ? 13 : 14,
-    world: await previewWorld(SYSTEM_DIR, ruleset),
+    world: worlds[empty ? EMPTY : nameOf(ruleset)],
+    worlds,
     worldFile,
     lag,
   }).catch((error: unknown) => {
     throw explainListenError(error, port);
   });
 
+  reloadOnMessage(standin);
+
   // These stay on while closing: under npm, one Ctrl-C arrives twice.
-  const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
+  const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop).on("disconnect", stop));
   console.log(`XRPG preview: ${standin.url}`);
   console.log(`This is a stand-in for Foundry v${foundry}, not Foundry itself. Ctrl-C stops it.`);
   console.log(
     worldFile ? `The world is saved in ${worldFile}` : "The world lasts until then; --world <file> keeps it.",
   );
-  const others = PREVIEW_RULESETS.filter((id) => id !== ruleset).join("|");
-  if (others) console.log(`For another game's ready world, add --ruleset ${others} (after npm start, put -- first).`);
+  if (!worldFile) console.log("As Gamemaster, press Switch World for another game's ready world, or an empty one.");
   await stopped;
   await standin.close();
 }
@@ -70,6 +89,7 @@ export const previewCommand = new Command("preview")
   )
   .addOption(new Option("--foundry <version>", "the Foundry version to imitate").choices(["13", "14"]).default("14"))
   .addOption(new Option("--ruleset <game>", "the game of the ready world").choices(PREVIEW_RULESETS).default("xrpg"))
+  .addOption(new Option("--empty", "start with an empty world, as a new one in Foundry is").conflicts("ruleset"))
   .option("--world <file>", "keep the world in this file, and resume it if the file exists")
   .option("--lag <ms>", "make each round trip to the server take this long, as on a slow link", parseLag)
   .action(preview);

@@ -2,7 +2,7 @@ import { mergeObject } from "../common/objects.ts";
 import { messageOf } from "../common/plain.ts";
 import type { UserSummary } from "../common/protocol.ts";
 import { applications } from "./applications/index.ts";
-import { connect, request } from "./core/connection.ts";
+import { connect, listen, request } from "./core/connection.ts";
 import { installGlobals } from "./core/globals.ts";
 import { CONFIG, game, Hooks } from "./core/index.ts";
 import { worldSettings } from "./core/settings.ts";
@@ -32,6 +32,7 @@ async function pickUser(users: UserSummary[]): Promise<string> {
 }
 
 async function start(): Promise<void> {
+  listen("reload", () => location.reload());
   await connect();
   const greeting = await request("greet", null);
   release.generation = greeting.generation;
@@ -55,7 +56,7 @@ async function start(): Promise<void> {
   buildWorld(joined);
   Hooks.callAll("setup");
 
-  await startInterface();
+  await startInterface(greeting.worlds);
   game.ready = true;
   Hooks.callAll("ready");
 }

@@ -55,6 +55,8 @@ export interface Greeting {
   scriptOrigin: string;
   manifest: Manifest;
   users: UserSummary[];
+  /** The names of the worlds that a GM can switch between, and of the open one. */
+  worlds: { all: string[]; open: string };
 }
 
 export interface PackContents {
@@ -100,6 +102,8 @@ export interface Requests {
   setting: [Omit<SettingChange, "userId">, SettingChange];
   pack: [{ name: string }, Data[]];
   relay: [{ event: string; payload: unknown }, null];
+  reloadOthers: [null, null];
+  switchWorld: [{ name: string }, null];
 }
 
 export interface Events {
@@ -107,4 +111,5 @@ export interface Events {
   setting: SettingChange;
   relay: { event: string; payload: unknown; userId: string };
   presence: { userId: string; active: boolean };
+  reload: null;
 }

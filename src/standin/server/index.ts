@@ -9,8 +9,8 @@ import { type Generation, messageOf } from "../common/plain.ts";
 import type { Manifest, World } from "../common/protocol.ts";
 import { isLocalRequest, type Mounts, serveFile } from "./files.ts";
 import { readPack } from "./packs.ts";
-import { type ClientInfo, type Network, Sessions } from "./sessions.ts";
-import { openWorld, saveWorld, type WorldSeed } from "./world.ts";
+import { type ClientInfo, type Network, type SessionOptions, Sessions } from "./sessions.ts";
+import { keepInFile, openWorld, type WorldSeed } from "./world.ts";
 
 export type { ClientInfo, World, WorldSeed };
 
@@ -25,12 +25,16 @@ export interface StandinOptions extends Network {
   world?: WorldSeed;
   /** Where the world is kept. If the file exists, it is opened and `world` is ignored. */
   worldFile?: string;
+  /** Worlds that a GM can switch between, by name; `world` is one of them. None is offered beside a `worldFile`. */
+  worlds?: Record<string, WorldSeed>;
 }
 
 export interface Standin {
   /** Ends with a slash. */
   url: string;
   close(): Promise<void>;
+  /** Reads the system again, and reloads every page. */
+  reload(): Promise<void>;
   snapshot(): World;
   /** Batches of documents and settings stored so far. */
   writeCount(): number;
@@ -49,6 +53,12 @@ async function readManifest(systemDir: string): Promise<Manifest> {
   }
 }
 
+async function readSystem(systemDir: string): Promise<Pick<SessionOptions, "manifest" | "packs">> {
+  const manifest = await readManifest(systemDir);
+  const packs = (manifest.packs ?? []).map(async (pack) => [pack.name, await readPack(systemDir, pack)] as const);
+  return { manifest, packs: new Map(await Promise.all(packs)) };
+}
+
 async function listen(mounts: Mounts, root: string, port: number, page?: Server): Promise<Server> {
   const server: Server = createServer((request, response) => {
     if (!isLocalRequest(request, portOf(page ?? server))) return void response.writeHead(403).end("Forbidden");
@@ -64,15 +74,11 @@ async function listen(mounts: Mounts, root: string, port: number, page?: Server)
 
 export async function startStandin(options: StandinOptions): Promise<Standin> {
   const { systemDir, pageDir, port = 0, generation = 14, worldFile, lag, latency, relayDelay, breaksAt } = options;
-  const manifest = await readManifest(systemDir);
-  const packs = new Map(
-    await Promise.all(
-      (manifest.packs ?? []).map(async (pack) => [pack.name, await readPack(systemDir, pack)] as const),
-    ),
-  );
+  const { manifest, packs } = await readSystem(systemDir);
   const world = openWorld(options.world ?? {}, worldFile);
-  const save = (): void => (worldFile ? saveWorld(world, worldFile) : undefined);
-  save();
+  const save = worldFile ? keepInFile(world, worldFile) : undefined;
+  const seeds = Object.entries((!worldFile && options.worlds) || {});
+  const worlds = new Map(seeds.map(([name, seed]) => [name, seed === options.world ? world : openWorld(seed)]));
 
   const routePrefix = (options.routePrefix ?? "").replace(/^\/+|\/+$/g, "");
   const root = routePrefix ? `/${routePrefix}/` : "/";
@@ -85,11 +91,12 @@ export async function startStandin(options: StandinOptions): Promise<Standin> {
 
   let writes = 0;
   const onWrite = (): void => {
+    save?.();
     writes++;
-    save();
   };
   const sessions = new Sessions({
     world,
+    worlds,
     manifest,
     generation,
     packs,
@@ -110,7 +117,8 @@ export async function startStandin(options: StandinOptions): Promise<Standin> {
 
   return {
     url: originOf(page) + root,
-    snapshot: () => duplicate(world),
+    reload: async () => sessions.reload(await readSystem(systemDir)),
+    snapshot: () => duplicate(sessions.world),
     writeCount: () => writes,
     writtenBytes: () => sessions.writtenBytes,
     async close(): Promise<void> {

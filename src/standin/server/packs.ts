@@ -1,18 +1,19 @@
 import { existsSync } from "node:fs";
-import { cp, mkdtemp, readdir, rm, stat } from "node:fs/promises";
+import { cp, readdir, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
 import { embeddedIn } from "../common/kinds.ts";
 import { type Data, messageOf } from "../common/plain.ts";
 import type { PackContents, PackMetadata } from "../common/protocol.ts";
+import { makeScratch, removeScratch } from "./scratch.ts";
 
 const INDEX_FIELDS = ["_id", "name", "img", "type", "sort", "folder"];
 const cache = new Map<string, { stamp: string; contents: Promise<PackContents> }>();
 
 /** Opening a LevelDB locks and rewrites it, so a copy is read. */
 async function readRecords(folder: string): Promise<Map<string, Data>> {
-  const copy = await mkdtemp(join(tmpdir(), "xrpg-pack-"));
+  const copy = makeScratch(tmpdir(), "xrpg-pack-");
   try {
     await cp(folder, copy, { recursive: true });
     const database = new ClassicLevel<string, string>(copy, { createIfMissing: false });
@@ -22,7 +23,7 @@ async function readRecords(folder: string): Promise<Map<string, Data>> {
       await database.close();
     }
   } finally {
-    await rm(copy, { recursive: true, force: true });
+    removeScratch(copy);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { WebSocket } from "ws";
 import { roleHasPermission } from "../common/permissions.ts";
 import { type Data, messageOf } from "../common/plain.ts";
-import type { Events, Greeting, PackContents, Requests } from "../common/protocol.ts";
+import type { Events, Greeting, PackContents, Requests, World } from "../common/protocol.ts";
 import { perform, type Table } from "./operations.ts";
 import { indexEntry } from "./packs.ts";
 
@@ -25,6 +25,9 @@ export interface Network {
 
 export interface SessionOptions extends Table, Network, Pick<Greeting, "routePrefix" | "scriptOrigin"> {
   packs: Map<string, PackContents>;
+  /** The worlds that a GM can switch between, by name. */
+  worlds: Map<string, World>;
+  /** Called after each write, before anyone hears of it. If it throws, it has taken the write back. */
   onWrite(): void;
 }
 
@@ -33,6 +36,7 @@ interface Client {
   index: number;
   user?: Data;
   isBroken?: boolean;
+  isStale?: boolean;
   inbox: Promise<void>;
   outbox: Promise<void>;
 }
@@ -42,6 +46,11 @@ type Handlers = { [K in keyof Requests]: (body: Requests[K][0], client: Client) 
 function userOf({ user }: Client): Data {
   if (!user) throw new Error("Join as a user first.");
   return user;
+}
+
+function assertMayModifySettings({ name, role }: Data, action: string): void {
+  if (!roleHasPermission(Number(role), "SETTINGS_MODIFY"))
+    throw new Error(`User ${String(name)} lacks permission to ${action}.`);
 }
 
 function infoOf(client: Client): ClientInfo {
@@ -71,9 +80,19 @@ export class Sessions {
     });
   }
 
+  /** Has every page load again, from a system that has been rebuilt. */
+  reload(system: Pick<SessionOptions, "manifest" | "packs">): void {
+    Object.assign(this.options, system);
+    this.#reloadAll();
+  }
+
+  get world(): World {
+    return this.options.world;
+  }
+
   readonly #handlers: Handlers = {
     greet: () => {
-      const { generation, routePrefix, scriptOrigin, manifest, world } = this.options;
+      const { generation, routePrefix, scriptOrigin, manifest, world, worlds } = this.options;
       const users = world.users.map(({ _id, name, role, color }) => ({
         id: String(_id),
         name: String(name),
@@ -81,7 +100,8 @@ export class Sessions {
         color: String(color ?? "#888888"),
         active: this.#isActive(_id),
       }));
-      return { generation, routePrefix, scriptOrigin, manifest, users };
+      const [open = ""] = [...worlds].find(([, listed]) => listed === world) ?? [];
+      return { generation, routePrefix, scriptOrigin, manifest, users, worlds: { all: [...worlds.keys()], open } };
     },
     join: ({ userId }, client) => {
       const { world, packs } = this.options;
@@ -99,13 +119,13 @@ export class Sessions {
         packs: Object.fromEntries(indexes),
       };
     },
-    modify: (operation, client) => this.#publish(client, "modify", perform(this.options, userOf(client), operation)),
+    modify: (operation, client) =>
+      this.#publish(client, "modify", perform(this.options, this.#storedUser(client), operation)),
     setting: (change, client) => {
-      const { _id, name, role } = userOf(client);
-      if (!roleHasPermission(Number(role), "SETTINGS_MODIFY"))
-        throw new Error(`User ${String(name)} lacks permission to update the setting "${change.key}".`);
+      const user = this.#storedUser(client);
+      assertMayModifySettings(user, `update the setting "${change.key}"`);
       this.options.world.settings[change.key] = change.value;
-      return this.#publish(client, "setting", { ...change, userId: String(_id) });
+      return this.#publish(client, "setting", { ...change, userId: String(user._id) });
     },
     pack: ({ name }) => this.options.packs.get(name)?.documents ?? [],
     relay: ({ event, payload }, client) => {
@@ -114,9 +134,25 @@ export class Sessions {
         this.#broadcast(client, "relay", { event, payload, userId: String(userOf(client)._id) });
       return null;
     },
+    reloadOthers: (_, client) => {
+      assertMayModifySettings(this.#storedUser(client), "reload other users");
+      this.#broadcast(client, "reload", null);
+      return null;
+    },
+    switchWorld: ({ name }, client) => {
+      assertMayModifySettings(this.#storedUser(client), "switch worlds");
+      const world = this.options.worlds.get(name);
+      if (!world) throw new Error(`There is no world called "${name}".`);
+      this.options.world = world;
+      // What the pages still send is meant for the world that they have loaded.
+      for (const other of this.#clients) Object.assign(other, { user: undefined, isStale: true });
+      this.#reloadAll();
+      return null;
+    },
   };
 
   #answer(client: Client, text: string): void {
+    if (client.isStale) return;
     let id: unknown;
     try {
       const request = JSON.parse(text) as { id: number; kind: keyof Requests; body: never };
@@ -131,13 +167,23 @@ export class Sessions {
     }
   }
 
+  /** The user as the world holds them now: taking a write back replaces its documents. */
+  #storedUser(client: Client): Data {
+    const user = userOf(client);
+    return this.options.world.users.find(({ _id }) => _id === user._id) ?? user;
+  }
+
+  #reloadAll(): void {
+    for (const client of this.#clients) this.#send(client, JSON.stringify({ event: "reload", body: null }));
+  }
+
   #isActive(userId: unknown): boolean {
     return [...this.#clients].some(({ user }) => user?._id === userId);
   }
 
   #publish<K extends keyof Events>(sender: Client, event: K, body: Events[K]): Events[K] {
-    this.#broadcast(sender, event, body);
     this.options.onWrite();
+    this.#broadcast(sender, event, body);
     return body;
   }
 

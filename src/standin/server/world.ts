@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { CONST } from "../common/constants.ts";
 import { embeddedIn, WORLD_COLLECTIONS } from "../common/kinds.ts";
 import { randomID } from "../common/misc.ts";
 import { duplicate } from "../common/objects.ts";
 import { asData, type Data, isData, listAt, messageOf } from "../common/plain.ts";
 import type { World } from "../common/protocol.ts";
+import { makeScratch, removeScratch } from "./scratch.ts";
 
 /** Documents may be partial and need no `_id`. Settings map a full key, such as `core.time`, to its value. */
 export type WorldSeed = { [K in keyof World]?: K extends "settings" ? Data : readonly object[] };
@@ -46,9 +47,40 @@ export function openWorld(seed: WorldSeed, file?: string): World {
   }
 }
 
-export function saveWorld(world: World, file: string): void {
-  const draft = `${file}.${process.pid}.tmp`;
+/** A failure leaves the old file whole. */
+function replaceFile(file: string, text: string): void {
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(draft, JSON.stringify(world));
-  renameSync(draft, file);
+  const scratch = makeScratch(dirname(file), ".xrpg-save-");
+  try {
+    writeFileSync(join(scratch, "world.json"), text);
+    renameSync(join(scratch, "world.json"), file);
+  } finally {
+    removeScratch(scratch);
+  }
+}
+
+const SAVE_FAILURES: Record<string, string> = {
+  ENOSPC: "the disk is full",
+  EDQUOT: "your disk quota is used up",
+  EFBIG: "the file would be larger than this computer allows",
+  EACCES: "you may not write there",
+  EROFS: "the disk is read-only",
+};
+
+/** Saves the world, and returns what saves it again. A save that fails throws, and puts the world back as it was last saved. */
+export function keepInFile(world: World, file: string): () => void {
+  let saved = JSON.stringify(world);
+  const save = (): void => {
+    const text = JSON.stringify(world);
+    try {
+      replaceFile(file, text);
+      saved = text;
+    } catch (cause) {
+      Object.assign(world, JSON.parse(saved));
+      const reason = SAVE_FAILURES[Object(cause).code] ?? messageOf(cause);
+      throw new Error(`The world cannot be saved in ${file}: ${reason}. Nothing was changed.`, { cause });
+    }
+  };
+  save();
+  return save;
 }

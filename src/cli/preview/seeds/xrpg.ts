@@ -13,7 +13,7 @@ export const xrpg: PreviewSeed = {
     {
       name: "Ilyren",
       type: "xrpgCharacter",
-      system: { attributes: { pd: 7, ps: 8, pp: 5, md: 7, mp: 5 } },
+      system: { attributes: { pd: 7, ps: 8, pp: 7, md: 7, mp: 5 } },
       items: ["xrpg-races/elven", "xrpg-weapons/long-bow", "xrpg-weapons/long-sword", "xrpg-armour/leather"],
       square: [4, 6],
     },

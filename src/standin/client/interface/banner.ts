@@ -1,6 +1,10 @@
-import { iconButton } from "./dom.ts";
-import { element, icon, region } from "./element.ts";
-import { host } from "./host.ts";
+import type { Greeting } from "../../common/protocol.ts";
+import { askFor } from "../applications/dialog.ts";
+import { request } from "../core/connection.ts";
+import { formGroup, iconButton, select, textButton } from "./dom.ts";
+import { element, icon, present, region } from "./element.ts";
+import { byName } from "./entries.ts";
+import { host, onDocumentChange } from "./host.ts";
 
 const THEME_KEY = "standin.theme";
 
@@ -26,21 +30,58 @@ function switchTheme(): void {
   setTheme(theme);
 }
 
-export function drawBanner(): void {
+async function chooseCharacter(): Promise<void> {
+  const { actors, user } = host.game;
+  const owned = actors.contents.filter(({ isOwner }) => isOwner).sort(byName);
+  const choices = owned.map(({ id, name }): [string, string] => [id, name]);
+  const input = select("character", [["", "None"], ...choices], user.character?.id);
+  const hint = "You can choose any actor that you own. With no token selected, you roll and speak as this one.";
+  const answer = await askFor("Choose Character", "Choose", formGroup("Character", input, hint));
+  if (answer) await user.update({ character: answer.character || null });
+}
+
+async function switchWorld({ all, open }: Greeting["worlds"]): Promise<void> {
+  const choices = all.map((name): [string, string] => [name, name]);
+  const hint = "Every tab reloads. Each world stays as you leave it, until the preview stops.";
+  const answer = await askFor("Switch World", "Switch", formGroup("World", select("world", choices, open), hint));
+  if (answer && answer.world !== open) await request("switchWorld", { name: String(answer.world) });
+}
+
+/** A button that opens one dialog, however often it is pressed. */
+function dialogButton(label: string, iconName: string, ask: () => Promise<void>): HTMLButtonElement {
+  let asking: Promise<void> | undefined;
+  return textButton(label, iconName, () => (asking ??= ask().finally(() => (asking = undefined))));
+}
+
+function currentUser(): HTMLElement {
+  const { user } = host.game;
+  const name = element("span", { class: "user-name" });
+  const showName = (): void =>
+    void (name.textContent = user.character ? `${user.name} as ${user.character.name}` : user.name);
+  onDocumentChange(["User", "Actor"], showName);
+  showName();
+  return element("span", { class: "current-user" }, icon("fa-solid fa-circle-user"), name);
+}
+
+export function drawBanner(worlds: Greeting["worlds"]): void {
   const { system, user, users, release } = host.game;
   const others = users.contents.filter(({ id }) => id !== user.id);
   const links = others.map(({ name }) => element("a", { href: addressWith("user", name), target: "_blank" }, name));
   document.title = `${system.title} preview: ${user.name}`;
   region("banner").replaceChildren(
-    element("strong", {}, system.title),
-    element(
-      "span",
-      { class: "notice" },
-      `This is a preview, not Foundry VTT. It imitates part of v${release.generation}.`,
-    ),
-    element("span", { class: "current-user" }, icon("fa-solid fa-circle-user"), user.name),
-    element("nav", { "aria-label": "Other users" }, links.length > 0 && "Open a tab as", ...links),
-    iconButton("Switch between light and dark", "circle-half-stroke", switchTheme),
+    ...present([
+      element("strong", {}, system.title),
+      element(
+        "span",
+        { class: "notice" },
+        `This is a preview, not Foundry VTT. It imitates part of v${release.generation}.`,
+      ),
+      currentUser(),
+      dialogButton("Choose Character", "masks-theater", chooseCharacter),
+      user.isGM && worlds.all.length > 1 && dialogButton("Switch World", "globe", () => switchWorld(worlds)),
+      element("nav", { "aria-label": "Other users" }, links.length > 0 && "Open a tab as", ...links),
+      iconButton("Switch between light and dark", "circle-half-stroke", switchTheme),
+    ]),
   );
 }
 

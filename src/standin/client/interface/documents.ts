@@ -49,6 +49,7 @@ export interface WorldDocument {
 
 export interface UserDocument extends WorldDocument {
   isGM: boolean;
+  character: ActorDocument | null;
   targets: Set<Token>;
   hotbar: Record<string, string | null>;
   can(permission: string): boolean;
@@ -116,6 +117,7 @@ export interface SceneDocument extends WorldDocument {
   background: { src: string | null };
   grid: GridData;
   tokens: Collection<TokenDocument>;
+  activate(): Promise<unknown>;
 }
 
 export interface CombatantDocument extends WorldDocument {

@@ -1,4 +1,5 @@
 import Handlebars from "handlebars";
+import type { Greeting } from "../../common/protocol.ts";
 import { instances, type ApplicationV2 } from "../applications/application.ts";
 import { registerHelpers } from "../applications/helpers.ts";
 import { ProseMirrorElement } from "../applications/prose-mirror.ts";
@@ -16,6 +17,7 @@ import { host } from "./host.ts";
 import { Hotbar } from "./hotbar.ts";
 import { keybindings, keyboard, startKeyboard } from "./keyboard.ts";
 import { notifications } from "./notifications.ts";
+import { SceneDirectory } from "./scenes.ts";
 import { Settings } from "./settings.ts";
 import { drawSidebar, sidebar } from "./sidebar.ts";
 import { TooltipManager } from "./tooltip.ts";
@@ -29,6 +31,7 @@ export { canvas };
 const PANELS = {
   chat: ChatLog,
   combat: CombatTracker,
+  scenes: SceneDirectory,
   actors: ActorDirectory,
   items: ItemDirectory,
   journal: JournalDirectory,
@@ -77,8 +80,8 @@ function dismiss(event: KeyboardEvent): void {
   else canvas.tokens?.releaseAll();
 }
 
-export async function startInterface(): Promise<void> {
-  drawBanner();
+export async function startInterface(worlds: Greeting["worlds"]): Promise<void> {
+  drawBanner(worlds);
   drawSidebar();
   startKeyboard();
   window.addEventListener("keydown", dismiss);

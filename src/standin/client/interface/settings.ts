@@ -2,6 +2,7 @@ import { instances } from "../applications/application.ts";
 import { confirmed } from "../applications/dialog.ts";
 import { choicePairs, fieldInput, type Field } from "../applications/field-inputs.ts";
 import { Panel } from "../applications/panel.ts";
+import { request } from "../core/connection.ts";
 import type { Data } from "./documents.ts";
 import { formGroup, select, submitFooter, textButton } from "./dom.ts";
 import { element, type Child } from "./element.ts";
@@ -36,7 +37,8 @@ async function saveSettings(_event: Event, _form: HTMLFormElement, { object }: {
   const { settings } = host.game;
   const changed = configurable().filter(([name, { namespace, key }]) => object[name] !== settings.get(namespace, key));
   for (const [name, { namespace, key }] of changed) await settings.set(namespace, key, object[name]);
-  if (changed.some(([, setting]) => setting.requiresReload)) void SettingsConfig.reloadConfirm();
+  const scopes = changed.filter(([, setting]) => setting.requiresReload).map(([, { scope }]) => scope);
+  if (scopes.length > 0) void SettingsConfig.reloadConfirm({ world: scopes.includes("world") });
 }
 
 export class SettingsConfig extends Panel {
@@ -48,10 +50,11 @@ export class SettingsConfig extends Panel {
     form: { handler: saveSettings, closeOnSubmit: true },
   };
 
-  /** With `world`, Foundry reloads the other clients too; the stand-in reloads only this one. */
-  static async reloadConfirm(): Promise<void> {
-    if (await confirmed("Reload Application?", "Some changes take effect only after a reload. Reload now?"))
-      location.reload();
+  /** With `world`, every other client reloads too. */
+  static async reloadConfirm({ world = false } = {}): Promise<void> {
+    if (!(await confirmed("Reload Application?", "Some changes take effect only after a reload. Reload now?"))) return;
+    if (world && host.game.user.can("SETTINGS_MODIFY")) await request("reloadOthers", null);
+    location.reload();
   }
 
   protected override draw(): Child[] {

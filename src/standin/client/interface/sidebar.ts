@@ -3,10 +3,12 @@ import type { ApplicationOptions } from "../applications/options.ts";
 import type { Data } from "./documents.ts";
 import { iconButton } from "./dom.ts";
 import { element, region } from "./element.ts";
+import { host } from "./host.ts";
 
 const TABS = [
   ["chat", "Chat", "comments"],
   ["combat", "Combat", "hand-fist"],
+  ["scenes", "Scenes", "map"],
   ["actors", "Actors", "user"],
   ["items", "Items", "suitcase"],
   ["journal", "Journal", "book-open"],
@@ -28,7 +30,7 @@ export function drawSidebar(): void {
     const link = iconButton(label, icon, () => sidebar.changeTab(name));
     link.role = "tab";
     link.dataset.tab = name;
-    region("sidebar-tabs").append(link);
+    if (name !== "scenes" || host.game.user.isGM) region("sidebar-tabs").append(link);
     region("sidebar-content").append(element("section", { id: name }));
   }
 }
