@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { OutputOptions, RollupOptions } from "rollup";
+import type { OutputOptions, RollupCache, RollupOptions } from "rollup";
 import { importedBy, write } from "./files.ts";
-import { runStep, type Step } from "./step.ts";
+import { runStep, type Mode, type Step } from "./step.ts";
 
 interface RollupConfig {
   default(flags: {
@@ -12,6 +12,9 @@ interface RollupConfig {
   }): (RollupOptions & { output: OutputOptions })[];
   bundleWorker(file: string, dev: boolean): Promise<string>;
 }
+
+/** The parsed modules of each bundle, which a watch keeps between edits. */
+const caches = new Map<string, RollupCache | undefined>();
 
 const loadConfig = (): Promise<RollupConfig> => import(pathToFileURL(resolve("rollup.config.js")).href);
 
@@ -31,12 +34,13 @@ async function sourceOfWorker(file: string, dev: boolean): Promise<string> {
 }
 
 /** Builds the bundle of `rollup.config.js` that starts at `entry`. */
-export function bundleStep(name: string, entry: string, outputs: string[], dev: boolean): Step {
+export function bundleStep(name: string, entry: string, outputs: string[], mode: Mode): Step {
+  const [dev, watch] = [mode !== "release", mode === "watch"];
   return {
     name: `${name}-script`,
     inputs: importedBy(entry),
-    outputs,
-    variant: String(dev),
+    outputs: outputs.flatMap((output) => (output.endsWith(".js") ? [output, `${output}.map`] : [output])),
+    variant: mode,
     async run() {
       const { rollup } = await import("rollup");
       const bundles = (await loadConfig()).default({
@@ -45,8 +49,9 @@ export function bundleStep(name: string, entry: string, outputs: string[], dev: 
       });
       const options = bundles.find(({ input }) => input === entry);
       if (!options) throw new Error(`rollup.config.js has no bundle that starts at ${entry}.`);
-      const bundle = await rollup(options);
-      await bundle.write(options.output);
+      const bundle = await rollup({ ...options, cache: watch && caches.get(entry) });
+      caches.set(entry, bundle.cache);
+      await bundle.write({ ...options.output, sourcemap: watch });
       await bundle.close();
     },
   };

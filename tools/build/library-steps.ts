@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { bundleStep } from "./bundle-step.ts";
 import { filesUnder, importedBy } from "./files.ts";
 import { copyStep, fontStep, licencesStep, sassStep } from "./step-kinds.ts";
-import type { Step } from "./step.ts";
+import type { Mode, Step } from "./step.ts";
 
 const PAGE = "src/standin/page";
 const FONT_AWESOME = "node_modules/@fortawesome/fontawesome-free";
@@ -15,8 +15,8 @@ function pageStep(): Step {
   return copyStep("standin-page", Object.fromEntries(copies));
 }
 
-function commandStep(dev: boolean): Step {
-  const bundle = bundleStep("cli", "src/cli/index.ts", ["lib/cli.js"], dev);
+function commandStep(mode: Mode): Step {
+  const bundle = bundleStep("cli", "src/cli/index.ts", ["lib/cli.js"], mode);
   return {
     ...bundle,
     async run() {
@@ -26,12 +26,10 @@ function commandStep(dev: boolean): Step {
   };
 }
 
-/** The steps that make the Node side in `lib/`: the command, the rules and the preview's page. */
-export function librarySteps(dev: boolean): Step[] {
+/** The steps that make the preview's page. */
+export function pageSteps(mode: Mode): Step[] {
   return [
-    commandStep(dev),
-    bundleStep("rules", "src/rules/index.ts", ["lib/rules.js"], dev),
-    bundleStep("standin", "src/standin/client/main.ts", ["lib/standin/client.js"], dev),
+    bundleStep("standin", "src/standin/client/main.ts", ["lib/standin/client.js"], mode),
     sassStep("standin-styles", `${PAGE}/styles/standin.scss`, "lib/standin/standin.css"),
     pageStep(),
     fontStep("signika", [400, 700], "lib/standin/fonts"),
@@ -42,6 +40,11 @@ export function librarySteps(dev: boolean): Step[] {
       "lib/standin/fontawesome/LICENSE.txt": `${FONT_AWESOME}/LICENSE.txt`,
     }),
   ];
+}
+
+/** The steps that make `lib/`: the command, the rules and the preview's page. */
+export function librarySteps(mode: Mode): Step[] {
+  return [commandStep(mode), bundleStep("rules", "src/rules/index.ts", ["lib/rules.js"], mode), ...pageSteps(mode)];
 }
 
 export const declarationsStep: Step = {

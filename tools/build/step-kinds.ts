@@ -1,7 +1,7 @@
 // Compilers are imported only when a step runs, which keeps a build with nothing to do quick.
-import { cpSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { posix } from "node:path";
-import { write } from "./files.ts";
+import { filesUnder, write } from "./files.ts";
 import type { Step } from "./step.ts";
 
 export function sassStep(name: string, entry: string, output: string, minify = false): Step {
@@ -9,6 +9,7 @@ export function sassStep(name: string, entry: string, output: string, minify = f
     name,
     inputs: [posix.dirname(entry)],
     outputs: [output],
+    inPlace: true,
     variant: String(minify),
     async run() {
       const { compile } = await import("sass");
@@ -17,14 +18,26 @@ export function sassStep(name: string, entry: string, output: string, minify = f
   };
 }
 
+/** Makes a file or folder a copy of another, touching only the files that differ. */
+function mirror(source: string, output: string): void {
+  if (!existsSync(source)) throw new Error(`There is no ${source} to copy.`);
+  const sources = new Map(filesUnder(source).map((file) => [output + file.slice(source.length), file]));
+  for (const file of filesUnder(output)) if (!sources.has(file)) rmSync(file);
+  for (const [copy, file] of sources) {
+    const bytes = readFileSync(file);
+    if (!existsSync(copy) || !bytes.equals(readFileSync(copy))) write(copy, bytes);
+  }
+}
+
 /** `copies` maps each output to its source. */
 export function copyStep(name: string, copies: Record<string, string>): Step {
   return {
     name,
     inputs: Object.values(copies),
     outputs: Object.keys(copies),
+    inPlace: true,
     run() {
-      for (const [output, source] of Object.entries(copies)) cpSync(source, output, { recursive: true });
+      for (const [output, source] of Object.entries(copies)) mirror(source, output);
     },
   };
 }

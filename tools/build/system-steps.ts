@@ -1,43 +1,56 @@
+import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { posix, resolve } from "node:path";
+import { posix } from "node:path";
+import { promisify } from "node:util";
 import { mentionedIcons } from "../packs/mentions.ts";
 import { bundleStep } from "./bundle-step.ts";
 import { filesUnder, importedBy, readJson, write, writeJson } from "./files.ts";
 import { copyStep, fontStep, licencesStep, sassStep } from "./step-kinds.ts";
-import type { Step } from "./step.ts";
+import type { Mode, Step } from "./step.ts";
 
-const manifest: Step = {
-  name: "manifest",
-  inputs: ["system.json"],
-  outputs: ["dist/system.json"],
-  run() {
-    const system = readJson<{ flags?: { hotReload?: unknown } }>("system.json");
-    delete system.flags?.hotReload;
-    writeJson("dist/system.json", { ...system, version: readJson<{ version: string }>("package.json").version });
-  },
-};
+function manifestStep(mode: Mode): Step {
+  return {
+    name: "manifest",
+    inputs: ["system.json"],
+    outputs: ["dist/system.json"],
+    variant: mode,
+    run() {
+      const system = readJson<{ flags?: { hotReload?: unknown } }>("system.json");
+      if (mode === "release") delete system.flags?.hotReload;
+      writeJson("dist/system.json", { ...system, version: readJson<{ version: string }>("package.json").version });
+    },
+  };
+}
 
-const packs: Step = {
-  name: "packs",
-  inputs: ["packs", "docs", "system.json", "tools/packs", ...importedBy("tools/packs/index.ts")],
-  outputs: ["dist/packs", "dist/entries", "dist/icons"],
-  variant: [...mentionedIcons().keys()].sort().join(),
-  async run() {
-    const { buildPacks } = await import("../packs/index.ts");
-    await buildPacks(resolve("dist"));
-  },
-};
+export function packsStep(): Step {
+  return {
+    name: "packs",
+    inputs: ["packs", "docs", "system.json", "tools/packs", ...importedBy("tools/packs/index.ts")],
+    outputs: ["dist/packs", "dist/entries", "dist/icons"],
+    variant: [...mentionedIcons().keys()].sort().join(),
+    async reasonToWait() {
+      const { findLockedPack } = await import("../../src/cli/install/pack-lock.ts");
+      const pack = await findLockedPack("dist/packs");
+      return pack && `a running world has locked the pack ${pack}. Return Foundry to Setup to rebuild the packs.`;
+    },
+    // In a process of its own, since a watch would otherwise keep checking the packs against the rules that it first loaded.
+    async run() {
+      await promisify(execFile)(process.execPath, ["--import", "tsx", "tools/packs/build.ts"]).catch((cause) => {
+        throw new Error(String(cause.stderr).trim() || cause.message, { cause });
+      });
+    },
+  };
+}
 
-/** The steps that make the Foundry package in `dist/`. */
-export function systemSteps(dev: boolean): Step[] {
+/** The steps that make the Foundry package in `dist/`, but for its packs. */
+export function systemSteps(mode: Mode): Step[] {
   return [
-    manifest,
-    bundleStep("system", "src/foundry/index.ts", ["dist/xrpg.js", "dist/chunks"], dev),
-    sassStep("system-styles", "styles/xrpg.scss", "dist/xrpg.css", !dev),
+    manifestStep(mode),
+    bundleStep("system", "src/foundry/index.ts", ["dist/xrpg.js", "dist/chunks"], mode),
+    sassStep("system-styles", "styles/xrpg.scss", "dist/xrpg.css", mode === "release"),
     copyStep("templates", { "dist/templates": "templates" }),
     copyStep("maps", { "dist/maps": "packs/maps" }),
     copyStep("languages", { "dist/lang": "lang" }),
-    packs,
     fontStep("barlow-condensed", [500, 600, 700], "dist/fonts"),
     copyStep("licences", { "dist/LICENSE": "LICENSE", "dist/CREDITS.md": "CREDITS.md" }),
     licencesStep("system-libraries", ["cssfilter", "minisearch", "morphdom", "papaparse", "pure-rand", "xss"], "dist"),
