@@ -47,6 +47,21 @@ test.each(GENERATIONS)(
       expect.arrayContaining(played.actors.filter(({ type }) => type === "xrpgCharacter")),
     );
 
+    await gm.evaluate(`(async ({ tokens }, [{ pages }]) => {
+      const hounds = tokens.filter(({ name }) => name === "Fen Hound");
+      for (const gone of [hounds[0], tokens.getName("Sorrel"), pages.contents[1]]) await gone.delete();
+      await hounds[1].update({ x: 0, y: 0 });
+      await pages.contents[0].update({ name: "My own" });
+    })(game.scenes.active, game.journal.contents)`);
+    await importAgain(gm);
+    const sorted = (list, key: string) => list.map((one) => one[key]).sort();
+    await eventually(() =>
+      expect(sorted(table.snapshot().scenes[0].tokens, "name")).toEqual(sorted(played.scenes[0].tokens, "name")),
+    );
+    const { pages } = table.snapshot().journal[0];
+    expect([pages[0].name, sorted(pages, "_id")]).toEqual(["My own", sorted(played.journal[0].pages, "_id")]);
+    expect(pages.at(-1).text).toEqual(played.journal[0].pages[1].text);
+
     const player = await table.join("Player 1");
     expect(await player.locator("#board .token:visible").count()).toBe(4);
     expect(await player.locator("#sidebar").innerHTML()).not.toMatch(

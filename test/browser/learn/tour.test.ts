@@ -2,7 +2,7 @@ import { expect, test } from "@jest/globals";
 import { PREVIEW_RULESETS, previewWorld } from "../../../src/cli/preview/world.ts";
 import * as ui from "../../support/interface.ts";
 import { press, rollDialog } from "../../support/play.ts";
-import { eventually, loadDice, openTable } from "../../support/table.ts";
+import { eventually, loadDice, openTable, untilReady } from "../../support/table.ts";
 
 const IN_PLAY = ["The sheet", "Health and conditions", "Click to roll", "Choices and odds", "The card"];
 const note = (page) => page.getByRole("dialog", { name: "Tour" });
@@ -15,7 +15,15 @@ async function reach(page, title: string) {
   await eventually(async () => {
     const [a, b] = await Promise.all([page.locator(".xrpg-tour-ring").boundingBox(), note(page).boundingBox()]);
     const apart = a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y;
-    expect([title, a.width > 10, apart]).toEqual([title, true, true]);
+    const isCovered = await page.evaluate(({ x, y, width, height }) => {
+      const windows = [0.1, 0.9].map((part) =>
+        document
+          .elementFromPoint(x + width * part, y + height / 2)
+          ?.closest(".xrpg-actor, .xrpg-roll-dialog, #sidebar"),
+      );
+      return windows[0] !== windows[1];
+    }, a);
+    expect([title, a.width > 10, apart, isCovered]).toEqual([title, true, true, false]);
   });
 }
 
@@ -53,7 +61,10 @@ test.each(PREVIEW_RULESETS)(
 
 test("in an empty world the GM's tour borrows a character and leaves nothing; a player is told to ask for one", async () => {
   const table = await openTable({ generation: 14 });
-  const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player 1")]);
+  const [gm, player] = await Promise.all([
+    table.join("Gamemaster", { viewport: { width: 1280, height: 800 } }),
+    table.join("Player 1"),
+  ]);
   await start(player);
   expect(await ui.lastNotification(player)).toContain("Ask your GM");
 
@@ -74,5 +85,14 @@ test("in an empty world the GM's tour borrows a character and leaves nothing; a 
   await gm.keyboard.press("Escape");
   await eventually(() => expect(table.snapshot().actors).toEqual([]));
   expect(await gm.locator(".xrpg-tour, .xrpg-tour-ring").count()).toBe(0);
+
+  await start(gm);
+  for (const title of IN_PLAY) await reach(gm, title).then(() => gm.keyboard.press("Enter"));
+  await gm.evaluate(`Actor.create({ ...game.actors.contents[0].toObject(), name: "A copy to keep" }).then(() => {})`);
+  expect(table.snapshot().messages).toHaveLength(1);
+  await gm.reload().then(() => untilReady(gm));
+  await eventually(() =>
+    expect(table.snapshot()).toMatchObject({ actors: [{ name: "A copy to keep" }], messages: [] }),
+  );
   await table.close();
 }, 120_000);

@@ -33,29 +33,70 @@ async function importCast(pack: string): Promise<number> {
 }
 
 /** The copy's links lead to the world's actors, where wounds are kept, and no longer to the pack's. */
-async function importStory(story: JournalEntry.Implementation[], castPack: string): Promise<number> {
-  const entries = missing(story, game.journal).map((entry) => {
-    const stored = JSON.stringify(game.journal.fromCompendium(entry, KEEP_ID));
-    return JSON.parse(stored.replaceAll(`@UUID[Compendium.${SYSTEM_ID}.${castPack}.`, "@UUID["));
-  });
-  return (await JournalEntry.implementation.createDocuments(entries, KEEP_ID)).length;
+function copyOf(entry: JournalEntry.Implementation, castPack: string): JournalEntry.Source {
+  const stored = JSON.stringify(game.journal.fromCompendium(entry, KEEP_ID));
+  return JSON.parse(stored.replaceAll(`@UUID[Compendium.${SYSTEM_ID}.${castPack}.`, "@UUID["));
 }
 
-async function withTokens(scene: Scene.Implementation): Promise<Scene.CreateData> {
-  const tokens = (ourFlag(scene, "places") as Place[]).map(async ({ actorId, ...place }) => {
+async function importStory(story: JournalEntry.Implementation[], castPack: string): Promise<number> {
+  const entries = missing(story, game.journal).map((entry) => copyOf(entry, castPack));
+  let added = (await JournalEntry.implementation.createDocuments(entries, KEEP_ID)).length;
+  for (const packed of story) {
+    const entry = game.journal.get(packed.id ?? "");
+    const pages = copyOf(packed, castPack).pages.filter(({ _id }) => !entry?.pages.has(_id ?? ""));
+    if (!entry || !pages.length) continue;
+    await entry.createEmbeddedDocuments("JournalEntryPage", pages, { ...KEEP_ID });
+    added += pages.length;
+  }
+  return added;
+}
+
+/** Tokens move, so they are counted by actor. Those that come back take the places that are free. */
+function lacking(places: Place[], tokens: TokenDocument.Implementation[]): Place[] {
+  const isTaken = (place: Place): boolean => tokens.some(({ x, y }) => x === place.x && y === place.y);
+  return [...new Set(places.map(({ actorId }) => actorId))].flatMap((id) =>
+    places
+      .filter(({ actorId }) => actorId === id)
+      .sort((a, b) => Number(isTaken(b)) - Number(isTaken(a)))
+      .slice(tokens.filter(({ actorId }) => actorId === id).length),
+  );
+}
+
+async function tokensFor(
+  packed: Scene.Implementation,
+  present: TokenDocument.Implementation[] = [],
+): Promise<TokenDocument.CreateData[]> {
+  const tokens = lacking(ourFlag(packed, "places") as Place[], present).map(async ({ actorId, ...place }) => {
     const token = await game.actors.get(actorId)?.getTokenDocument(place);
     return token ? [{ ...token.toObject(), _id: foundry.utils.randomID() }] : [];
   });
-  return { ...game.scenes.fromCompendium(scene, KEEP_ID), tokens: (await Promise.all(tokens)).flat() };
+  return (await Promise.all(tokens)).flat();
+}
+
+async function withTokens(scene: Scene.Implementation): Promise<Scene.CreateData> {
+  return { ...game.scenes.fromCompendium(scene, KEEP_ID), tokens: await tokensFor(scene) };
+}
+
+async function restoreTokens(maps: Scene.Implementation[]): Promise<number> {
+  let added = 0;
+  for (const packed of maps) {
+    const scene = game.scenes.get(packed.id ?? "");
+    const tokens = scene ? await tokensFor(packed, scene.tokens.contents) : [];
+    if (tokens.length) await scene?.createEmbeddedDocuments("Token", tokens);
+    added += tokens.length;
+  }
+  return added;
 }
 
 /** Players are not pulled away from a scene that is being played. */
 async function importMaps(pack: string): Promise<number> {
-  const absent = missing(await contentsOf(pack, Scene.implementation), game.scenes);
+  const maps = await contentsOf(pack, Scene.implementation);
+  const restored = await restoreTokens(maps);
+  const absent = missing(maps, game.scenes);
   const made = await Scene.implementation.createDocuments(await Promise.all(absent.map(withTokens)), KEEP_ID);
   if (made[0] && game.scenes.active?.tokens.size) notify("info", "XRPG.Learn.notActivated", { name: made[0].name });
   else await made[0]?.activate();
-  return made.length;
+  return made.length + restored;
 }
 
 /** Adds only what the world lacks, under the packs' own ids: a repeat finishes a broken import and overwrites nothing. */
@@ -64,9 +105,10 @@ export function openAdventure(ruleset: string): Promise<unknown> {
   return inTurn(async () => {
     const story = await contentsOf(`${packs}-story`, JournalEntry.implementation);
     const cast = `${packs}-cast`;
+    const arrival = game.journal.has(story[0]?.id ?? "") ? "restored" : "imported";
     const added = (await importCast(cast)) + (await importStory(story, cast)) + (await importMaps(`${packs}-maps`));
     const entry = game.journal.get(story[0]?.id ?? "");
-    notify("info", added ? "XRPG.Learn.imported" : "XRPG.Learn.alreadyHere", { name: entry?.name ?? "" });
+    notify("info", `XRPG.Learn.${added ? arrival : "alreadyHere"}`, { name: entry?.name ?? "" });
     return entry && showJournal(entry);
   });
 }

@@ -1,5 +1,6 @@
 import type { Feature } from "../ruleset.ts";
 import { attempt } from "../text.ts";
+import { borrowedId, practiceCards } from "./leftovers.ts";
 
 /** Opens the manual of the game that a subtype belongs to, at the page on its sheet tab or on the subtype itself. */
 export async function openManual(type?: string, tab?: string): Promise<unknown> {
@@ -29,6 +30,10 @@ export const learn: Feature = {
         if ((target as HTMLElement).closest("[data-manual]")) void attempt(() => openManual(type));
       });
     });
+  },
+  ready() {
+    // A reload can cut a tour short.
+    if (borrowedId() || practiceCards().length) void attempt(async () => (await import("./tour.ts")).endTour());
   },
 };
 

@@ -2,7 +2,9 @@ import { Refusal, valueAt } from "../../../rules/core/index.ts";
 import { activeRuleset } from "../active-ruleset.ts";
 import { cardAt, requestUndo } from "../cards/card-intents.ts";
 import { startRoll } from "../cards/start-roll.ts";
+import { SYSTEM_ID } from "../system.ts";
 import { attempt, t } from "../text.ts";
+import { borrowedId, mark, practiceCards } from "./leftovers.ts";
 import { ourFlag } from "./packs.ts";
 
 const PATIENCE_MS = 10_000;
@@ -23,7 +25,34 @@ async function borrowActor(): Promise<Actor.Implementation | undefined> {
   const ready = (await pack?.getDocuments())?.[0];
   if (!(ready instanceof Actor.implementation)) return undefined;
   const name = t("XRPG.Learn.borrowed", { name: ready.name });
-  return Actor.implementation.create({ ...game.actors.fromCompendium(ready), name, folder: null });
+  const _id = foundry.utils.randomID();
+  await mark(game.user, _id);
+  return Actor.implementation.create(
+    { ...game.actors.fromCompendium(ready), _id, name, folder: null },
+    { keepId: true },
+  );
+}
+
+/** Practice changes nothing: a roll may have spent time or trained a skill, so it is undone first. */
+async function discardCards(keptId?: string | null): Promise<void> {
+  for (const message of practiceCards().reverse()) {
+    if (message.id === keptId) continue;
+    try {
+      if (cardAt(message.id).landed.length) await requestUndo({ message: message.id });
+    } catch (error) {
+      // It stays as any other card, or each reload and each tour would fail on it again.
+      await mark(message, false);
+      throw error;
+    }
+    await message.delete();
+  }
+}
+
+export async function clearPractice(): Promise<void> {
+  await discardCards();
+  if (!borrowedId()) return;
+  await game.actors.get(borrowedId())?.delete();
+  await mark(game.user, "");
 }
 
 /** The real sheet, dialog and card that a tour walks through. */
@@ -34,10 +63,7 @@ export class Practice {
   /** Called when the roll is posted, by the user's own hand too. */
   onRolled?: () => void;
 
-  private constructor(
-    private readonly actor: Actor.Implementation,
-    private readonly isBorrowed: boolean,
-  ) {}
+  private constructor(private readonly actor: Actor.Implementation) {}
 
   static async begin(): Promise<Practice> {
     const all = game.actors.contents;
@@ -46,7 +72,12 @@ export class Practice {
       mine.find(({ id }) => id === game.user.character?.id) ?? mine.find((one) => one.hasPlayerOwner) ?? mine[0];
     const actor = own ?? (game.user.isGM ? await borrowActor() : undefined);
     if (!actor) throw new Refusal("XRPG.Learn.noActor");
-    return new Practice(actor, !own);
+    return new Practice(actor);
+  }
+
+  /** Its actor has been deleted, perhaps by another tab of this user. */
+  get isOver(): boolean {
+    return !game.actors.has(this.actor.id ?? "");
   }
 
   get #sheet(): foundry.applications.api.ApplicationV2 {
@@ -82,6 +113,11 @@ export class Practice {
     }
   }
 
+  /** On a small screen the sheet lies over the sidebar. */
+  async hideSheet(): Promise<void> {
+    if (this.#sheet.rendered) await this.#sheet.close();
+  }
+
   async showDialog(): Promise<void> {
     if (this.dialog) return;
     if (!this.rollButton) await this.showSheet();
@@ -90,10 +126,11 @@ export class Practice {
     const { roll = "", ref = button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "" } = button.dataset;
     const dialogs = (): HTMLFormElement[] => [...document.querySelectorAll<HTMLFormElement>(".xrpg-roll-dialog")];
     const earlier = dialogs();
+    const message = { flags: { [SYSTEM_ID]: { practice: true } } };
     const rolling = attempt(async () => {
-      const posted = await startRoll(roll, this.actor, ref, { dialog: true });
+      const posted = await startRoll(roll, this.actor, ref, { dialog: true, message });
       if (!(posted instanceof ChatMessage.implementation)) return;
-      await this.#discardCard();
+      await discardCards(posted.id);
       this.#message = posted;
       this.onRolled?.();
     });
@@ -118,17 +155,8 @@ export class Practice {
     if (!this.dialog) await this.#rolling;
   }
 
-  /** Practice changes nothing: a roll may have spent time or trained a skill, so it is undone first. */
-  async #discardCard(): Promise<void> {
-    const message = game.messages.get(this.#message?.id ?? "");
-    if (!message) return;
-    if (cardAt(message.id).landed.length) await requestUndo({ message: message.id });
-    await message.delete();
-  }
-
-  async end(): Promise<void> {
+  end(): Promise<void> {
     this.closeDialog();
-    await this.#discardCard();
-    if (this.isBorrowed) await game.actors.get(this.actor.id ?? "")?.delete();
+    return clearPractice();
   }
 }

@@ -24,7 +24,11 @@ function onSheet(id: string, target: Step["target"]): Step {
 }
 
 function inSidebar(tab: Tab, selector = ""): Step {
-  return { id: tab, enter: () => showTab(tab), target: () => document.querySelector(`#${tab} ${selector}`) };
+  const enter = (practice: Practice): Promise<void> => {
+    showTab(tab);
+    return practice.hideSheet();
+  };
+  return { id: tab, enter, target: () => document.querySelector(`#${tab} ${selector}`) };
 }
 
 const IN_PLAY: Step[] = [
@@ -34,9 +38,10 @@ const IN_PLAY: Step[] = [
   { id: "dialog", enter: (practice) => practice.showDialog(), target: (practice) => practice.dialog },
   {
     id: "card",
-    enter(practice) {
+    async enter(practice) {
       showTab("chat");
-      return practice.roll();
+      await practice.roll();
+      await practice.hideSheet();
     },
     target: (practice) => practice.card,
   },

@@ -3,7 +3,7 @@ import { serial } from "../serial.ts";
 import { render } from "../templates.ts";
 import { attempt, t } from "../text.ts";
 import { beside } from "./placement.ts";
-import { Practice } from "./practice.ts";
+import { clearPractice, Practice } from "./practice.ts";
 import { tourSteps } from "./steps.ts";
 
 const KEYS: Record<string, string> = { ArrowLeft: "back", ArrowRight: "next", Escape: "end" };
@@ -48,7 +48,7 @@ class Tour {
 
   async show(index: number): Promise<void> {
     const step = this.#steps[index];
-    if (!step) return this.end();
+    if (!step || this.practice.isOver) return this.end();
     this.#at = index;
     await step.enter(this.practice);
     const [number, count] = [index + 1, this.#steps.length];
@@ -84,10 +84,19 @@ class Tour {
   }
 }
 
+function stop(): Promise<void> {
+  return running?.end() ?? clearPractice();
+}
+
+/** Also clears away what a tour left when it was cut short. */
+export function endTour(): Promise<void> {
+  return inTurn(stop);
+}
+
 /** The player's tour or, for a GM, the same with the GM's tools after it. */
 export function startTour(): Promise<void> {
   return inTurn(async () => {
-    await running?.end();
+    await stop();
     running = new Tour(await Practice.begin());
     await running.show(0);
   });
