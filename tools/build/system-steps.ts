@@ -53,7 +53,11 @@ export function systemSteps(mode: Mode): Step[] {
     copyStep("languages", { "dist/lang": "lang" }),
     fontStep("barlow-condensed", [500, 600, 700], "dist/fonts"),
     copyStep("licences", { "dist/LICENSE": "LICENSE", "dist/CREDITS.md": "CREDITS.md" }),
-    licencesStep("system-libraries", ["cssfilter", "minisearch", "morphdom", "papaparse", "pure-rand", "xss"], "dist"),
+    licencesStep(
+      "system-libraries",
+      ["cssfilter", "entities", "minisearch", "morphdom", "papaparse", "pure-rand", "xss"],
+      "dist",
+    ),
   ];
 }
 

@@ -18,6 +18,9 @@ let page: Page;
 beforeAll(async () => void (page = await (await hold.browser()).newPage()));
 afterAll(() => page.close().then(() => hold.release()));
 
+/** What stood at the foot of each page of the last job. */
+let footers: string[];
+
 /** The text of each page without its spaces, once its size and margins have been checked. */
 async function printed(game: string, actors: Seed[], layout: Job["layout"], paper: Job["paper"]) {
   const css = readFileSync("templates/shared/print.css", "utf8");
@@ -30,11 +33,20 @@ async function printed(game: string, actors: Seed[], layout: Job["layout"], pape
   );
   const pdf = await getDocumentProxy(new Uint8Array(await page.pdf({ preferCSSPageSize: true })));
   const texts: string[] = [];
+  footers = [];
   for (let number = 1; number <= pdf.numPages; number++) {
     const leaf = await pdf.getPage(number);
     const [, , width = 0, height = 0] = leaf.view;
     expect([width, height].map(Math.round)).toEqual(PAPERS[paper]);
-    const runs = (await leaf.getTextContent()).items.filter((run) => "str" in run);
+    const all = (await leaf.getTextContent()).items.filter((run) => "str" in run);
+    const foot = all.filter(({ transform: [, , , , , y] }) => y > MARGIN / 2 && y < MARGIN);
+    footers.push(
+      foot
+        .map(({ str }) => str)
+        .join("")
+        .replace(/\s/g, ""),
+    );
+    const runs = all.filter((run) => !foot.includes(run));
     const outside = runs.filter(({ str, transform: [, , , , x, y], width: length }) => {
       return str.trim() && (x < MARGIN || x + length > width - MARGIN || y < MARGIN || y > height - MARGIN);
     });
@@ -79,4 +91,11 @@ test("long lists and long words run on to further pages, and lose nothing", asyn
       [],
     );
   }
+});
+
+test("each page has its actor's name and its number", async () => {
+  const [long, short] = made("d4", { count: 2, sheet: "character" }).map(({ data }) => data) as [Seed, Seed];
+  Object.assign(long, { name: 'Jo "</style>" \\ Öz' }).system.description = `<p>${"A long life. ".repeat(1300)}</p>`;
+  await printed("d4", [long, { ...short, name: "Bo" }], "sheets", "a4");
+  expect(footers).toEqual([...[1, 2, 3].map((number) => `${number}/4${squeezed(long)}`), "4/4Bo"]);
 });

@@ -53,6 +53,9 @@ test("a group is previewed, created as the command makes it, and undone", async 
 
 test("a player prints their own sheet from its header, and nobody else's", async () => {
   const player = await table.join("Player 1", { canvas: "off" });
+  await player.evaluate(`(async (ada) => {
+    await ada.update({ "system.description": "<p>@UUID[" + ada.uuid + "] &mdash; @Roll[feat pp difficulty=7], [[/r 1d6]]</p>" });
+  })(game.actors.getName("Ada <b>"))`);
   const stranger = await openSheet(player, "Stranger");
   expect(await stranger.locator("[data-action=toggleControls]").isVisible()).toBe(false);
   await closeWindow(stranger);
@@ -60,6 +63,9 @@ test("a player prints their own sheet from its header, and nobody else's", async
   await player.locator("[data-action=print]").click();
   const window = player.locator(".xrpg-print");
   await window.frameLocator("iframe").getByRole("heading", { name: "Ada <b>" }).waitFor();
+  expect(await window.frameLocator("iframe").locator(".prose p").innerText()).toBe(
+    "Ada <b> — Physical Power · Difficulty 7, 1d6",
+  );
   expect(await window.locator(".xrpg-printed").allInnerTexts()).toEqual(["Ada <b>"]);
 
   await fillIn(window, { paper: "letter" });

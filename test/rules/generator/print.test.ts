@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { paragraphsOf } from "../../../src/rules/core/print/markup.ts";
 import { printPage, type Job } from "../../../src/rules/core/print/page.ts";
+import { paragraphsOf } from "../../../src/rules/core/print/prose.ts";
 import { actorFrom } from "../../../src/rules/core/print/stored.ts";
 import { paperwork } from "../../../src/rules/paperwork.ts";
 import type { Seed } from "../../support/world.ts";
@@ -38,7 +38,19 @@ test("wounds and Active Effects are on the sheet", () => {
 test("secret sections are left out of a description", () => {
   const html =
     '<p>Tall &amp; <b>grim</b></p><section class="secret"><section>a</section>spy</section><p>@UUID[Actor.x]{Bo}</p>';
-  expect(paragraphsOf(html)).toEqual(["Tall & grim", "Bo"]);
+  expect(paragraphsOf(html, String)).toEqual(["Tall & grim", "Bo"]);
+});
+
+test.each([
+  ["Tall &mdash; caf&eacute; &#x26; &#8230; &amp;lt;", "Tall — café & … &lt;"],
+  ["@Roll[feat pp difficulty=7], @Roll[feat first-aid], @Roll[feat pp]{Lift}", "PP (difficulty 7), First aid, Lift"],
+  [
+    "@UUID[Actor.bo#top] and @Embed[Actor.aaaaaaaaaaaaaaaa inline] and @Actor[Old Tom]",
+    "<Actor.bo> and <Actor.aaaaaaaaaaaaaaaa> and Old Tom",
+  ],
+  ["[[/r 1d6[fire]]], [[2d4]], [[/gmr 1d20]]{luck}, @Units[30 ft]", "1d6[fire], 2d4, luck, 30 ft"],
+])("the description %s is printed as words", (html, text) => {
+  expect(paragraphsOf(`<p>${html}</p>`, (uuid) => `<${uuid}>`)).toEqual([text]);
 });
 
 test("nobody, too many and another game's actor are refused", () => {

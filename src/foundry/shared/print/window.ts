@@ -1,5 +1,5 @@
-import { conform, Refusal, type ActorEntity, type Data, type Entity } from "../../../rules/core/index.ts";
-import { printPage, printShape } from "../../../rules/core/print/page.ts";
+import { conform, Refusal, valueAt, type ActorEntity, type Data, type Entity } from "../../../rules/core/index.ts";
+import { printPage, printShape, type Printable } from "../../../rules/core/print/page.ts";
 import { activeRuleset } from "../active-ruleset.ts";
 import type { Paperwork } from "../generator/index.ts";
 import { rulesetOf, type Ruleset } from "../ruleset.ts";
@@ -14,6 +14,14 @@ const mayPrint = (actor: Actor.Implementation): boolean => actor.testUserPermiss
 
 function entityOf({ id, name, type, system, items }: Actor.Implementation): ActorEntity {
   return { id: id ?? "", name, type, img: "", system, items: (items.contents as Entity[]).toSorted(byName) };
+}
+
+/** Its description has the words that the sheet shows for links. Inline rolls are left unrolled. */
+async function printable(actor: Actor.Implementation): Promise<Printable> {
+  const { implementation: TextEditor } = foundry.applications.ux.TextEditor;
+  const written = String(valueAt(actor.system, "description") ?? "");
+  const description = await TextEditor.enrichHTML(written, { secrets: false, rolls: false, relativeTo: actor });
+  return { ...entityOf(actor), description };
 }
 
 async function stylesheet(): Promise<string> {
@@ -74,9 +82,9 @@ export class PrintWindow extends SystemWindow {
     );
   }
 
-  #page(): string {
+  async #page(): Promise<string> {
     const { css, paperwork, ruleset } = this;
-    const actors = this.#offered.filter((actor) => this.#chosen.has(actor)).map(entityOf);
+    const actors = await Promise.all(this.#offered.filter((actor) => this.#chosen.has(actor)).map(printable));
     const job = {
       printer: paperwork.printer,
       rules: paperwork.settings(),
@@ -87,7 +95,7 @@ export class PrintWindow extends SystemWindow {
     return printPage(actors, { ...job, ...this.#values, say: t });
   }
 
-  protected override view(): object {
+  protected override async view(): Promise<object> {
     const values: Record<string, unknown> = this.#values;
     const view = {
       controls: Object.entries(printShape.fields).map(([name, shape]) =>
@@ -97,7 +105,7 @@ export class PrintWindow extends SystemWindow {
       actors: this.#offered.map((actor) => ({ uuid: actor.uuid, name: actor.name, isChosen: this.#chosen.has(actor) })),
     };
     try {
-      return { ...view, page: this.#page() };
+      return { ...view, page: await this.#page() };
     } catch (error) {
       if (error instanceof Refusal) return { ...view, problem: t(error.key, error.data) };
       throw error;
@@ -115,7 +123,7 @@ export class PrintWindow extends SystemWindow {
 
   /** Loads the page afresh, so that what has changed since the preview is on it. */
   async #print(): Promise<void> {
-    const page = this.#page();
+    const page = await this.#page();
     await this.render();
     const frame = this.element.querySelector("iframe");
     if (!frame) return;
@@ -130,7 +138,7 @@ export class PrintWindow extends SystemWindow {
     if (action === "chooseAll") this.#chosen = new Set(this.#offered);
     if (action === "chooseNone") this.#chosen.clear();
     if (action === "save")
-      foundry.utils.saveDataToFile(this.#page(), "text/html", `${this.ruleset.id}-${this.#values.layout}.html`);
+      foundry.utils.saveDataToFile(await this.#page(), "text/html", `${this.ruleset.id}-${this.#values.layout}.html`);
     if (action === "print") await this.#print();
   }
 }

@@ -15,24 +15,3 @@ function written(piece: Piece): string {
 export function markup(strings: TemplateStringsArray, ...pieces: Piece[]): Markup {
   return new Markup(strings.map((string, at) => string + written(pieces[at])).join(""));
 }
-
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'", nbsp: " " };
-
-/** Rich text as plain paragraphs, without its secret sections. */
-export function paragraphsOf(html: string): string[] {
-  let text = "";
-  let secretDepth = 0;
-  for (const piece of html.split(/(<[^<>]*>)/)) {
-    if (/^<section\b/i.test(piece) && (secretDepth || /\bsecret\b/.test(piece))) secretDepth++;
-    else if (secretDepth) secretDepth -= Number(/^<\/section/i.test(piece));
-    else if (!/^<.*>$/s.test(piece)) text += piece.replace(/\s+/g, " ");
-    else if (/^<\/?(p|br|li|h\d|div|tr|section)\b/i.test(piece)) text += "\n";
-    else if (/^<t[dh]\b/i.test(piece)) text += " ";
-  }
-  return text
-    .replace(/@\w+\[[^[\]]*\]\{([^{}]*)\}/g, "$1")
-    .replace(/&(amp|lt|gt|quot|#39|nbsp);/g, (_, name: string) => ENTITIES[name] ?? "")
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean);
-}
