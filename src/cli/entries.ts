@@ -61,19 +61,25 @@ export function contextFor(game = "xrpg", type?: string): Context {
   };
 }
 
-function fromFile(file: string | typeof STANDARD_INPUT, context: Context): Stored[] {
-  if (file !== STANDARD_INPUT) {
-    const stats = statSync(file);
-    if (stats.isDirectory()) throw new Error(`${file} is a folder. Name a file in it.`);
-    checkSize(stats.size);
-  }
-  const name = file || "standard input";
-  const { drafts, notes, problems } = readText(decode(readFileSync(file)), context, statBlocks);
+/** The actors and items in a text of any format. `name` says in messages where it came from. */
+export function fromText(text: string, name: string, context: Context): Stored[] {
+  const { drafts, notes, problems } = readText(text, context, statBlocks);
   const plan = problems.length ? { steps: [], problems } : planImport(drafts);
   const sentence = (remark: Remark): string => printable(worded(remark, voice.t));
   for (const note of notes) console.error(`${name}: left out: ${sentence(note)}`);
   if (plan.problems.length) throw new Error(plan.problems.map((one) => `${name}: ${sentence(one)}`).join("\n"));
   return plan.steps.map(({ after }) => after);
+}
+
+/** It can be read only once, but named twice. */
+let piped: Uint8Array | undefined;
+
+function fromFile(file: string, context: Context): Stored[] {
+  if (file === "-") return fromText(decode((piped ??= readFileSync(STANDARD_INPUT))), "standard input", context);
+  const stats = statSync(file);
+  if (stats.isDirectory()) throw new Error(`${file} is a folder. Name a file in it.`);
+  checkSize(stats.size);
+  return fromText(decode(readFileSync(file)), file, context);
 }
 
 function fromPack(source: string): Stored[] {
@@ -93,5 +99,5 @@ function fromPack(source: string): Stored[] {
 /** The actors and items in a file of any format, in standard input (`-`), in a pack or in `pack/key`. */
 export function readSource(source: string, context: Context = contextFor()): Stored[] {
   if (source !== "-" && !existsSync(source)) return fromPack(source);
-  return explained(() => fromFile(source === "-" ? STANDARD_INPUT : source, context), source);
+  return explained(() => fromFile(source, context), source === "-" ? "standard input" : source);
 }

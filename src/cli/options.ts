@@ -1,3 +1,4 @@
+import { Option } from "commander";
 import { conform, parseNumber, type GroupShape, type Shape } from "../rules/core/index.ts";
 import { explained } from "./voice.ts";
 
@@ -5,6 +6,11 @@ const FLAGS = new Map([
   ["true", true],
   ["false", false],
 ]);
+
+/** Every command names its game alike. The value's key is `ruleset`. */
+export function rulesetOption(description: string, games: object): Option {
+  return new Option("--game, --ruleset <game>", description).choices(Object.keys(games));
+}
 
 /** A value as typed, checked against its shape. */
 export function valueIn(shape: Shape, typed: string, field: string): unknown {

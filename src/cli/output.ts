@@ -9,16 +9,26 @@ export interface Output {
 
 /** Programs that open these would call our plain text damaged. */
 const BINARY_ENDINGS = [".pdf", ".xlsx", ".xls", ".ods", ".docx", ".odt"];
+/** Each promises one kind of text. An ending that is in neither list promises nothing. */
+const TEXT_ENDINGS = [".csv", ".tsv", ".json", ".jsonl", ".yaml", ".yml", ".xml", ".html", ".md", ".rtf"];
 
-export function withOutput(command: Command, endings: string): Command {
+export function endingOf({ output = "" }: Output): string {
+  return extname(output).toLowerCase();
+}
+
+export function withOutput(command: Command, endings: string[]): Command {
   return command
-    .option("-o, --output <file>", `write to a file (${endings})`)
+    .option("-o, --output <file>", `write to a file (${endings.join(", ")})`)
     .option("--force", "replace that file if it exists");
 }
 
-export function checkOutput({ output, force }: Output, endings: string): void {
-  const ending = extname(output ?? "").toLowerCase();
-  if (BINARY_ENDINGS.includes(ending)) throw new Error(`cannot write ${ending} files, only ${endings}.`);
+/** With `to`, the user has named the format outright. */
+export function checkOutput(options: Output & { to?: string }, endings: string[]): void {
+  const { output, force, to } = options;
+  const ending = endingOf(options);
+  const isMisnamed = !to && TEXT_ENDINGS.includes(ending) && !endings.includes(ending);
+  if (isMisnamed || BINARY_ENDINGS.includes(ending))
+    throw new Error(`cannot write ${ending} files, only ${endings.join(", ")}.`);
   if (output && !force && existsSync(output)) throw new Error(`${output} exists. Add --force to replace it.`);
 }
 

@@ -30,3 +30,27 @@ test("a bad file names its cell and writes nothing", () => {
   expect([status, readdirSync(folder)]).toEqual([1, ["arms.csv"]]);
   expect(stderr).toContain("Row 3 · Column “strike”: strike needs a number, and “high” is not one.");
 });
+
+test("a file holds what its ending says, from every command", () => {
+  const folder = folderWith();
+  const written = (name: string, ...args: string[]) => {
+    const { status, stderr } = xrpg([...args, "-o", join(folder, name)]);
+    return status ? stderr : readFileSync(join(folder, name), "utf8");
+  };
+  expect(written("bear.tsv", "convert", "xrpg-animals/bear")).toMatch(/^\uFEFFname\ttype\t.*\r\nBear\t/);
+  expect(JSON.parse(convert(join(folder, "bear.tsv")).stdout).name).toBe("Bear");
+  expect(written("axe.json", "convert", "--template", "weapon")).toMatch(/^\{/);
+  expect(written("guard.csv", "generate", "--name", "Guard")).toMatch(/^\uFEFFname,type,.*\r\nGuard,/);
+  expect(written("bear.yaml", "convert", "xrpg-animals/bear")).toContain("cannot write .yaml files");
+  expect(written("bear.csv", "print", "xrpg-animals/bear")).toContain("cannot write .csv files, only .html");
+});
+
+test.each(["--ruleset", "--game"])("%s names the game in every command", (flag) => {
+  const output = (line: string) => xrpg([...line.split(" "), flag, "d4"]).stdout;
+  expect(output("convert --template weapon")).toContain("d4Weapon");
+  expect(output("generate")).toContain("d4Creature");
+  expect(output("print --layout blank")).toContain("D4 Basic-RP");
+  expect(output("simulate --list")).toMatch(/^ {2}d4\n/);
+  expect(output("odds test --pool 1 --target 4 --json")).toContain('"1/4"');
+  expect(xrpg(["odds", "xrpg", "feat", flag, "d4"]).stderr).toContain("not both");
+});

@@ -1,7 +1,8 @@
-import { describe, expect, test } from "@jest/globals";
+import { describe, expect, jest, test } from "@jest/globals";
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { withProgress } from "../../src/cli/simulate/progress.ts";
 import { fights, simulation } from "../../src/rules/index.ts";
 import { actorOf, packed, versus } from "../support/fights.ts";
 import { fromPack, hero } from "../support/world.ts";
@@ -51,6 +52,49 @@ describe("xrpg simulate", () => {
     expect(simulate("--help").stdout).toContain("targets=spread|focus|random");
   });
 
+  const troopsOf = ({ stdout }) =>
+    JSON.parse(stdout).sides.map(({ troops }) => troops.map(({ count, name }) => `${count} ${name}`));
+
+  test.each(Object.keys(fights))("a group generated for %s fights, from a file or standard input", (game) => {
+    const input = xrpg(["generate", "--ruleset", game, "--count", "4", "--name", "Guard", "--seed", "1"]).stdout;
+    const sides = ["--side", "-", "--against", `2 ${saved("guards.json", input)}`];
+    expect(troopsOf(xrpg(["simulate", "--runs", "5", "--json", ...sides], { input }))).toEqual(
+      [1, 2].map((count) => [1, 2, 3, 4].map((number) => `${count} Guard ${number}`)),
+    );
+  });
+
+  test("a stat block fights, typed or from a file, as does pack/key", () => {
+    const block = "Billy {PD 7, PP 8}\nWeapons: Dagger";
+    const sides = ["--side", `3 ${block}`, "Al {PP 1}", "--against", saved("billy.txt", block), "2 xrpg-animals/wolf"];
+    expect(troopsOf(simulate(...sides, "--json"))).toEqual([
+      ["3 Billy", "1 Al"],
+      ["1 Billy", "2 Wolf"],
+    ]);
+  });
+
+  test("a long run tells a log how far it is every five seconds, and a terminal at each step", () => {
+    const shown = (isTTY: boolean) => {
+      const written: string[] = [];
+      jest.useFakeTimers();
+      withProgress(
+        (progress) => {
+          for (let step = 1; step <= 4; step++) {
+            jest.advanceTimersByTime(3000);
+            progress(step / 4);
+          }
+        },
+        { isTTY, write: (text) => written.push(String(text)) > 0 },
+      );
+      jest.useRealTimers();
+      return written;
+    };
+    expect(shown(false)).toEqual(["50%, about 6 s left\n"]);
+    expect(shown(true)).toEqual([
+      ...["25%, about 9 s", "50%", "75%", "100%"].map((text) => expect.stringContaining(text)),
+      "\r\x1b[K",
+    ]);
+  });
+
   const broken = JSON.stringify(hero("Ada", { system: { attributes: { pp: "strong" } } }));
   test.each([
     [["--against", "3 Wolves"], /no actor in the packs is named "Wolves"; did you mean .*Wolf/],
@@ -62,6 +106,7 @@ describe("xrpg simulate", () => {
     [["--against", saved("cut.json", broken.slice(0, 30))], /cut.json: This JSON is cut off/],
     [["--against", saved("item.json", JSON.stringify(fromPack("xrpg-weapons", "mace")))], /is not an actor/],
     [["--against", saved("broken.json", broken)], /broken.json: Ada: attributes.pp needs a number/],
+    [["--against", "Billy {PD 600}"], /stat block: Line 1: attributes.pd cannot be above/],
     [[], /name both sides/],
   ])("%j is refused", (args, message) => {
     expect(simulate("--side", "Bear", ...args)).toMatchObject({

@@ -43,8 +43,9 @@ export function contentsOf(folder: string) {
   return Object.fromEntries(filesUnder(folder).map((file) => [relative(folder, file), readFileSync(file, "base64")]));
 }
 
-export function xrpg(args: string[], { command = BUILT_COMMAND, env = {} } = {}) {
+export function xrpg(args: string[], { command = BUILT_COMMAND, env = {}, input = "" } = {}) {
   return spawnSync(process.execPath, [command, ...args], {
+    input,
     encoding: "utf8",
     env: { ...process.env, ...env },
     timeout: 50_000,

@@ -60,7 +60,7 @@ test("typed fighters are found with their counts, or the error says what is wron
   );
   fc.assert(listed, { ...runs, numRuns: 50 });
   const any = fc.property(
-    typed(["Bear", "wolf", "3", "0", "1.2", "1.2.3 ", ".", "-", " ", " x ", ",", ".json"]),
+    typed(["Bear", "wolf", "3", "0", "1.2", "1.2.3 ", ".", "-1", " ", " x ", ",", ".json"]),
     (text) => {
       let found;
       try {

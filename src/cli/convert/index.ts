@@ -1,48 +1,48 @@
-import { extname } from "node:path";
 import { Command, Option } from "commander";
-import { writeJson } from "../../rules/core/transfer/json.ts";
-import { FORMATS, type Format } from "../../rules/core/transfer/read.ts";
-import { MAX_MEGABYTES, MAX_ROWS, requireSubtype, type Context } from "../../rules/core/transfer/reading.ts";
-import { gameOf, shortName, type Stored } from "../../rules/core/transfer/schema.ts";
+import {
+  MAX_JSON_MEGABYTES,
+  MAX_MEGABYTES,
+  MAX_ROWS,
+  requireSubtype,
+  type Context,
+} from "../../rules/core/transfer/reading.ts";
+import { shortName, type Stored } from "../../rules/core/transfer/schema.ts";
 import { search, Shelf } from "../../rules/core/transfer/search.ts";
-import { templateCsv, writeCsv } from "../../rules/core/transfer/write-csv.ts";
-import { statBlocks } from "../../rules/xrpg/stat-block/index.ts";
+import { templateOf } from "../../rules/core/transfer/write-csv.ts";
+import { paperwork } from "../../rules/paperwork.ts";
 import { contextFor, readSource } from "../entries.ts";
+import { rulesetOption } from "../options.ts";
 import { checkOutput, deliver, withOutput, type Output } from "../output.ts";
 import { explained, voice } from "../voice.ts";
+import { ENDINGS, formatFor, WRITERS, type Format } from "../writers.ts";
 
 interface Options extends Output {
   to?: Format;
-  game: string;
+  ruleset: string;
   type?: string;
   find?: string;
   template?: string;
 }
 
-const WRITERS: Record<Format, (documents: Stored[], context: Context) => string> = {
-  csv: (documents, { schema }) => writeCsv(documents, schema),
-  json: writeJson,
-  block: statBlocks.write,
-};
-const ENDINGS = ".csv, .json, or .txt for stat blocks";
-const BY_EXTENSION: Record<string, Format> = { ".csv": "csv", ".txt": "block" };
-
-function converted(sources: string[], { to, output = "", game, type, find, template }: Options): string {
-  const context = contextFor(game, type);
+function documentsFor(sources: string[], { type, find, template }: Options, context: Context): Stored[] {
   const { schema } = context;
-  const games = [...new Set([...schema.keys()].map(gameOf))];
-  if (!games.includes(game)) throw new Error(`--game must be one of ${games.join(", ")}, not ${game}.`);
   if (type) requireSubtype(schema, type);
   if (template) {
     if (sources.length) throw new Error("--template takes no source.");
     const nameFor = (example: string): string => voice.t("XRPG.Transfer.example", { type: shortName(example) });
-    return templateCsv(requireSubtype(schema, template), schema, nameFor);
+    return templateOf(requireSubtype(schema, template), schema, nameFor);
   }
   if (!sources.length) throw new Error("name a file or a pack to convert (add --help for usage).");
   const all = sources.flatMap((source) => readSource(source, context));
   const documents = find ? search([new Shelf(all, schema)], find) : all;
   if (!documents.length) throw new Error(`nothing matches "${find}".`);
-  return WRITERS[to ?? BY_EXTENSION[extname(output).toLowerCase()] ?? "json"](documents, context);
+  return documents;
+}
+
+function converted(sources: string[], options: Options): string {
+  const context = contextFor(options.ruleset, options.type);
+  const format = options.to ?? formatFor(options) ?? (options.template ? "csv" : "json");
+  return WRITERS[format](documentsFor(sources, options, context), context);
 }
 
 function convert(sources: string[], options: Options): void {
@@ -55,7 +55,8 @@ function convert(sources: string[], options: Options): void {
 
 const HELP = `
 A file may be CSV, JSON (Foundry's own export too) or XRPG stat blocks, in UTF-8,
-up to ${MAX_MEGABYTES} MB and ${MAX_ROWS} rows. If anything in it is wrong, nothing is written.
+up to ${MAX_MEGABYTES} MB (JSON, ${MAX_JSON_MEGABYTES} MB) and ${MAX_ROWS} rows. If anything in it is wrong, nothing is written.
+An output file that ends in .txt gets stat blocks.
 What was not understood is listed on standard error.
 
 Examples:
@@ -69,9 +70,11 @@ Examples:
 export const convertCommand = new Command("convert")
   .description("convert actors and items between spreadsheets, JSON and stat blocks")
   .argument("[sources...]", "files, packs, pack/key for one entry, or - for standard input")
-  .addOption(new Option("--to <format>", "what to write; by default as --output ends, or json").choices(FORMATS))
+  .addOption(
+    new Option("--to <format>", "what to write; by default as --output ends, or json").choices(Object.keys(WRITERS)),
+  )
   .option("--type <type>", "for rows and stat blocks that name none, such as weapon")
-  .option("--game <game>", "whose types the short names mean", "xrpg")
+  .addOption(rulesetOption("whose types the short names mean", paperwork).default("xrpg"))
   .option("--find <words>", "keep only the entries that match, forgiving typos")
   .option("--template <type>", "write a spreadsheet to fill in")
   .addHelpText("after", HELP)

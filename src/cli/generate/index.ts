@@ -1,17 +1,15 @@
 import { randomInt } from "node:crypto";
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import { generate, Library, MAX_GROUP, orderShape } from "../../rules/core/generator/index.ts";
 import type { GroupShape, Shape } from "../../rules/core/index.ts";
-import { writeJson } from "../../rules/core/transfer/json.ts";
 import { paperwork } from "../../rules/paperwork.ts";
-import { packEntries, packNames } from "../entries.ts";
-import { usageOf, valueIn, valuesIn } from "../options.ts";
+import { contextFor, packEntries, packNames } from "../entries.ts";
+import { rulesetOption, usageOf, valueIn, valuesIn } from "../options.ts";
 import { explained, printable, voice } from "../voice.ts";
 import { checkOutput, deliver, withOutput, type Output } from "../output.ts";
+import { ENDINGS, formatFor, WRITERS } from "../writers.ts";
 
-type Options = Output & { game: string; rule?: string[] } & Record<string, unknown>;
-
-const ENDINGS = ".json";
+type Options = Output & { ruleset: string; rule?: string[] } & Record<string, unknown>;
 
 const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
@@ -31,7 +29,7 @@ function orderIn({ fields }: GroupShape, options: Options, what: string): Record
 }
 
 function run(kind: string, options: Options): void {
-  const { game } = options;
+  const { ruleset: game } = options;
   const generator = paperwork[game]?.generator;
   const kinds = Object.keys(generator?.recipes ?? {});
   const recipe = kinds.includes(kind) ? generator?.recipes[kind] : undefined;
@@ -41,7 +39,11 @@ function run(kind: string, options: Options): void {
   const order = orderIn(orderShape(generator, recipe, rules), options, `${game} ${kind}`);
   const library = new Library(packNames().flatMap((pack) => (pack.startsWith(`${game}-`) ? packEntries(pack) : [])));
   const made = explained(() => generate(generator, recipe, order, { library, rules, say: voice.t }));
-  deliver(writeJson(made.map(({ data }) => data)), options);
+  const [write, actors] = [WRITERS[formatFor(options) ?? "json"], made.map(({ data }) => data)];
+  deliver(
+    explained(() => write(actors, contextFor(game))),
+    options,
+  );
   const lines = made.map(({ data, summary }) => `${data.name}: ${summary}`);
   console.error(printable([`Seed ${String(order.seed)}`, ...lines].join("\n")));
 }
@@ -52,7 +54,7 @@ function help(): string {
     const flags = own.map((usage) =>
       usage.replace(/^(\w+)=(.*)/, (_, key, values) => `${flagOf(key)} ${values}`.replace(/ (null|false\|true)$/, "")),
     );
-    return `  ${kind} --game ${game}\n${flags.map((flag) => `    ${flag}`).join("\n")}`;
+    return `  ${kind} --ruleset ${game}\n${flags.map((flag) => `    ${flag}`).join("\n")}`;
   });
   return `
 What each takes, the usual value first:
@@ -62,7 +64,7 @@ A group has at most ${MAX_GROUP}. The JSON goes to standard output, and the seed
 
 Examples:
   xrpg generate --role warrior --points 1200 --count 6 --name Guard -o guards.json
-  xrpg generate --game singe --role spy --seed 7
+  xrpg generate --ruleset singe --role spy --seed 7
   xrpg generate animal --name Tiger --kilograms 220 --metres 2 --run 60
   xrpg generate vehicle --name Van --kilograms 2100 --metres 5.5 --speed 150`;
 }
@@ -70,7 +72,7 @@ Examples:
 export const generateCommand = new Command("generate")
   .description("make legal NPCs, or XRPG animals and vehicles, as JSON for Foundry")
   .argument("[kind]", [...new Set(ORDERS.map(({ kind }) => kind))].join(", "), "npc")
-  .addOption(new Option("--game <game>", "whose rules").choices(Object.keys(paperwork)).default("xrpg"))
+  .addOption(rulesetOption("whose rules", paperwork).default("xrpg"))
   .option("--rule <key=value...>", "the world's settings")
   .addHelpText("after", help)
   .action(run);

@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { Refusal } from "../../rules/core/index.ts";
+import { rulesetOption } from "../options.ts";
 import type { Answer, Query } from "./query.ts";
 import { chartsOf, fractionsOf, wordsOf } from "./report.ts";
 import * as rulesets from "./rulesets.ts";
@@ -31,6 +32,26 @@ function withExamples(command: Command, examples: string[]): void {
   command.addHelpText("after", `\n${examples.length > 1 ? "Examples" : "Example"}:\n  ${examples.join("\n  ")}`);
 }
 
+/** `xrpg odds --ruleset d4 test` is `xrpg odds d4 test`, so that the flag of the other commands works here too. */
+function withRulesetFlag(odds: Command): void {
+  odds
+    .addOption(rulesetOption("the game, in place of its name as a command", rulesets))
+    .helpCommand(true)
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .hook("preSubcommand", (_, chosen) => {
+      const { ruleset = chosen.name() } = odds.opts();
+      if (ruleset !== chosen.name()) odds.error(`error: name one game, not both ${ruleset} and ${chosen.name()}`);
+    })
+    .action(async ({ ruleset }: { ruleset?: string }) => {
+      const chosen = odds.commands.find((command) => command.name() === ruleset);
+      if (chosen) await chosen.parseAsync(odds.args, { from: "user" });
+      else if (odds.args.length)
+        odds.error(`error: unknown command '${odds.args[0]}'; the games are ${Object.keys(rulesets).join(", ")}`);
+      else odds.help({ error: true });
+    });
+}
+
 function makeOddsCommand(): Command {
   const odds = new Command("odds")
     .description("work out the exact chances of a roll")
@@ -48,6 +69,8 @@ function makeOddsCommand(): Command {
     return own;
   });
   withExamples(odds, examples);
+  // Last, or the games would inherit its leniency.
+  withRulesetFlag(odds);
   return odds;
 }
 

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { valueAt } from "../../rules/core/index.ts";
 import { canFight, readActor, type FightModel, type Troop } from "../../rules/core/simulation/index.ts";
-import { fold } from "../../rules/core/transfer/schema.ts";
+import { fold, type Stored as Entry } from "../../rules/core/transfer/schema.ts";
 import { fights } from "../../rules/fights.ts";
-import { packEntries, packNames, readSource } from "../entries.ts";
+import { contextFor, fromText, packEntries, packNames, readSource } from "../entries.ts";
 import { explained } from "../voice.ts";
 
 type Stored = Record<string, unknown>;
@@ -33,34 +33,40 @@ function isFile(path: string): boolean {
   return existsSync(path) && !statSync(path).isDirectory();
 }
 
-function actorIn(path: string): Stored {
-  const [data, ...more] = readSource(path).map((entry): Stored => ({ ...entry }));
-  if (more.length) throw new Error(`${path} holds ${more.length + 1} entries; give each fighter a file of its own`);
-  if (data && MODELS.some(([, model]) => canFight(model, data))) return data;
-  throw new Error(`${path} is not an actor of this system; in Foundry, right-click an actor and choose Export Data`);
+/** What a file, standard input, `pack/key` or a stat block holds. Any other text is a name. */
+function entriesIn(source: string, ruleset?: string): Entry[] | undefined {
+  const isPacked = packNames().includes(/^([^/]+)\/[^/,]+$/.exec(source)?.[1] ?? "");
+  if (source === "-" || isPacked || isFile(source)) return readSource(source, contextFor(ruleset));
+  return source.includes("{") ? explained(() => fromText(source, "stat block", contextFor()), "stat block") : undefined;
 }
 
-function candidatesFor(name: string): Stored[] {
-  if (isFile(name)) return [actorIn(name)];
-  return packActors().filter((actor) =>
-    [actor.name, valueAt(actor, "system.key")].some((own) => own && plain(own) === plain(name)),
+function fightersIn(source: string, count: number, ruleset?: string): Named[] {
+  const entries = entriesIn(source, ruleset)?.map((entry): Named => {
+    if (MODELS.some(([, model]) => canFight(model, entry)))
+      return { name: entry.name, count, candidates: [{ ...entry }] };
+    throw new Error(`${source}: ${entry.name} is not an actor, so it cannot fight`);
+  });
+  if (entries) return entries;
+  const candidates = packActors().filter((actor) =>
+    [actor.name, valueAt(actor, "system.key")].some((own) => own && plain(own) === plain(source)),
   );
+  return candidates.length ? [{ name: source, count, candidates }] : [];
 }
 
-/** `Bear`, `3 Wolf`, `2 x ada.json`, or several of those between commas. */
-export function namedIn(typed: string): Named[] {
+/** `Bear`, `3 Wolf`, `2 x ada.json`, or several of those between commas; or else `2 Billy {PP 9}`. */
+export function namedIn(typed: string, ruleset?: string): Named[] {
   const text = typed.trim();
-  const whole = candidatesFor(text);
-  if (whole.length) return [{ name: text, count: 1, candidates: whole }];
-  const [, count = "1", name = text] = /^([+-]?(?:\d*\.)?\d+)(?:\s*[x×*]\s+|\s+)(.+)$/.exec(text) ?? [];
-  const candidates = candidatesFor(name);
-  if (candidates.length) return [{ name, count: Number(count), candidates }];
+  const [, count, name = text] = /^([+-]?(?:\d*\.)?\d+)(?:\s*[x×*]\s+|\s+)(.+)$/s.exec(text) ?? [];
+  // A name or a file's may start with a number, but a stat block would take its count for part of its name.
+  const whole = count && name.includes("{") && !isFile(text) ? [] : fightersIn(text, 1, ruleset);
+  const found = whole.length || !count ? whole : fightersIn(name, Number(count), ruleset);
+  if (found.length) return found;
   if (text.includes(","))
     return text
       .split(",")
       .filter((part) => part.trim())
-      .flatMap(namedIn);
-  if (/[\\/]|\.json$/i.test(name)) throw new Error(`there is no file ${name}`);
+      .flatMap((part) => namedIn(part, ruleset));
+  if (/[\\/]|\.(json|[ct]sv|txt)$/i.test(name)) throw new Error(`there is no file ${name}`);
   const start = plain(name).slice(0, 3);
   const near = new Set(
     packActors()

@@ -9,10 +9,11 @@ import {
   simulate,
   tacticsShape,
 } from "../../rules/core/simulation/index.ts";
-import type { FightModel, Progress, Scenario, Settings } from "../../rules/core/simulation/index.ts";
+import type { FightModel, Scenario, Settings } from "../../rules/core/simulation/index.ts";
 import { fights } from "../../rules/fights.ts";
-import { namedIn, packActors, rulesetFor, troopOf } from "./fighters.ts";
-import { usageOf, valueIn, valuesIn } from "../options.ts";
+import { namedIn, packActors, rulesetFor, troopOf, type Named } from "./fighters.ts";
+import { rulesetOption, usageOf, valueIn, valuesIn } from "../options.ts";
+import { withProgress } from "./progress.ts";
 import { evenText, replayText, reportText } from "./report.ts";
 import { explained, printable } from "../voice.ts";
 
@@ -20,12 +21,15 @@ type Lists = Partial<Record<"side" | "against" | "tactics" | "againstTactics" | 
 type Options = Lists & Settings & { ruleset?: string; replay?: number; even?: true; list?: true; json?: true };
 
 const EXAMPLES = `
-A fighter is an actor's name in the packs, or a JSON file from Foundry's Export Data, after an optional count.
+A fighter is an actor's name in the packs, pack/key, a stat block, a file that xrpg convert reads, or - for
+standard input. A count may come first. Every actor in a file fights.
 A side can have ${LIMITS.fighters} fighters, of ${LIMITS.kinds} different actors.
 
 Examples:
   xrpg simulate --side Bear --against "3 Wolf"
   xrpg simulate --side ada.json borin.json --against "2 Lion" --distance 30 --tactics targets=focus
+  xrpg simulate --side "Billy {PD 7, PP 8}" --against Wolf
+  xrpg generate --count 4 | xrpg simulate --side - --against Bear
   xrpg simulate --side Bear --against Wolf --even
   xrpg simulate --side Bear --against "3 Wolf" --replay 1`;
 
@@ -41,20 +45,6 @@ function setting(key: keyof Settings, description: string): Option {
     .argParser((typed) => valueIn(shape, typed, `--${key}`));
 }
 
-/** Only a terminal is shown progress, and the line is wiped afterwards. */
-function withProgress<Result>(work: (progress?: Progress) => Result): Result {
-  const { stderr } = process;
-  if (!stderr.isTTY) return work();
-  try {
-    return work((done) =>
-      stderr.write(`\r${"█".repeat(Math.round(30 * done)).padEnd(30, "░")} ${Math.round(100 * done)}%`),
-    );
-  } finally {
-    stderr.cursorTo(0);
-    stderr.clearLine(0);
-  }
-}
-
 function answer(options: Options): string {
   const { side, against, distance, runs, seed, replay, json } = options;
   if (options.list) {
@@ -63,7 +53,8 @@ function answer(options: Options): string {
     return byRuleset((model) => namesOf(model).sort(), options.ruleset);
   }
   if (!side || !against) throw new Error('name both sides, as in: xrpg simulate --side Bear --against "3 Wolf"');
-  const [first, second] = [side.flatMap(namedIn), against.flatMap(namedIn)];
+  const named = (typed: string): Named[] => namedIn(typed, options.ruleset);
+  const [first, second] = [side.flatMap(named), against.flatMap(named)];
   const [ruleset, model] = rulesetFor([...first, ...second], options.ruleset);
   const tactics = tacticsShape(model);
   const scenario: Scenario = {
@@ -100,7 +91,7 @@ export const simulateCommand = new Command("simulate")
   .option("--tactics <key=value...>", "the first side's tactics")
   .option("--against-tactics <key=value...>", "the second side's tactics")
   .option("--rule <key=value...>", "the world's settings")
-  .addOption(new Option("--ruleset <id>", "the game, where a name is in several").choices(Object.keys(fights)))
+  .addOption(rulesetOption("the game, where a name is in several", fights))
   .addOption(new Option("--even", "find how many of the last fighter in --against make it even").conflicts("replay"))
   .option("--replay <n>", "tell one of the fights blow by blow", (typed) =>
     valueIn(number(1, { min: 1, integer: true }), typed, "--replay"),

@@ -82,6 +82,53 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(itemsOf("New Creature")).toEqual(["New Weapon"]);
   });
 
+  test("a stat block with no type updates a character", async () => {
+    await paste("Ada {MD 8}");
+    await shows("0 new, 1 changed");
+  });
+
+  test("an unlinked token's actor imports as a new actor, in every format", async () => {
+    await page.evaluate(`(async () => {
+      const wolf = await Actor.create({ name: "Wolf", type: "xrpgCreature" });
+      const scene = await Scene.create({ name: "Wood", tokens: [{ name: "Wolf", actorId: wolf.id }] });
+      const { actor } = scene.tokens.contents[0];
+      await actor.update({ "system.attributes.pp": 9 });
+      await actor.sheet.render({ force: true });
+    })()`);
+    const sheet = page.locator(".xrpg-actor");
+    await press(sheet, "Toggle Controls");
+    await press(sheet, "Export");
+    const exporter = windowTitled(page, "Export");
+    const files = [];
+    for (const format of ["Stat blocks", "Spreadsheet", "JSON"]) files.push(await downloaded(exporter, format));
+    await closeWindow(exporter);
+    await closeWindow(sheet);
+    for (const [at, text] of files.entries()) {
+      await chooseFile(window, `wolf${at}`, text);
+      await shows(`wolf${at}`);
+      await shows("1 new, 0 changed");
+    }
+    await click("Import", "1 new");
+    const wolves = table.snapshot().actors.filter(({ name }) => name.startsWith("Wolf"));
+    expect(wolves.map(({ system }) => system.attributes.pp)).toEqual([6, 9]);
+  });
+
+  test("Babele is told where our texts are", async () => {
+    const told = await page.evaluate(`{
+      const told = {};
+      const keep = (given) => Object.assign(told, given);
+      Hooks.callAll("babele.init", { registerConverters: keep, registerMapping: keep });
+      const { path, converter } = told.Item.difficulties;
+      [told.Actor.description, told.Item.description, path, told[converter]([{ name: "Easy", value: 3 }], { Easy: "Facile" })];
+    }`);
+    expect(told).toEqual([
+      "system.description",
+      "system.description",
+      "system.difficulties",
+      [{ name: "Facile", value: 3 }],
+    ]);
+  });
+
   test("a character exported from the sheet imports over itself, keeping wounds and loot unless unticked", async () => {
     const sheet = await openSheet(page, "Ada");
     await press(sheet, "Toggle Controls");

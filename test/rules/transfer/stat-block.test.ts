@@ -1,8 +1,9 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
+import { differenceOf, isEmpty } from "../../../src/rules/core/transfer/difference.ts";
 import type { Stored } from "../../../src/rules/core/transfer/schema.ts";
 import { statBlocks } from "../../../src/rules/xrpg/stat-block/index.ts";
-import { awkwardText, brief, context, documentOf, entriesOf, imported, read } from "./support.ts";
+import { awkwardText, brief, context, documentOf, entriesOf, imported, planned, read, schema } from "./support.ts";
 
 /** What a stat block carries. */
 function stated({ name, type, system, items = [] }: Stored): object {
@@ -55,6 +56,34 @@ test("every animal comes back from its block", () => {
   const text = statBlocks.write(animals, context);
   expect(read(text).notes).toEqual([]);
   expect(imported(text).map(stated)).toEqual(animals.map(stated));
+});
+
+test.each(["xrpg-animals", "xrpg-archetypes", "xrpg-starter-cast"])(
+  "the blocks of %s change nothing in their actors, whose items keep their own words and pictures",
+  (pack) => {
+    const Actor = entriesOf(pack).map((actor) => ({
+      ...actor,
+      items: actor.items?.map((item) => ({
+        ...item,
+        img: "mine.png",
+        system: { ...item.system, description: "Mine" },
+      })),
+    }));
+    const { steps } = planned(statBlocks.write(Actor, context), { Actor });
+    expect(steps.map(({ before, after }) => before && isEmpty(differenceOf(before, after, schema)))).toEqual(
+      Actor.map(() => true),
+    );
+  },
+);
+
+test("a block with no type updates its namesake, of whatever type", () => {
+  const Actor = imported("Aldith O'Dell {PD 7, PS 8}\nType: Character");
+  expect(planned("aldith  O’Dell {PD 9}", { Actor }).steps).toMatchObject([
+    { before: Actor[0], after: { type: "xrpgCharacter", system: { attributes: { pd: 9, ps: 8 } } } },
+  ]);
+  const both = [...Actor, ...imported("Aldith O'Dell {PD 1}")];
+  expect(brief(read("Aldith O'Dell {PD 9}", both).problems)).toEqual(["1 twoTypes"]);
+  expect(read("Aldith O'Dell {PD 9}\nType: Creature", both).problems).toEqual([]);
 });
 
 test("any character comes back from its block, with renamed and altered pack items", () => {

@@ -34,7 +34,8 @@ export const context = {
   },
 };
 
-export const read = (text: string) => readText(text, context, statBlocks);
+export const read = (text: string, actors: readonly Stored[] = []) =>
+  readText(text, Object.assign(Object.create(context), { actors }), statBlocks);
 
 /** Each remark as `<row or line> <column> <name>`. */
 export const brief = (remarks: Remark[]) =>
@@ -42,7 +43,7 @@ export const brief = (remarks: Remark[]) =>
 
 export function planned(text: string, world: World = {}) {
   let made = 0;
-  const { drafts, problems } = read(text);
+  const { drafts, problems } = read(text, world.Actor);
   if (problems.length) throw new Error(JSON.stringify(problems));
   return planImport(drafts, { newId: () => `new${String(++made).padStart(13, "0")}`, ...world });
 }

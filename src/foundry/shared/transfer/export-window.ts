@@ -1,7 +1,10 @@
+import { valueAt } from "../../../rules/core/index.ts";
 import { writeJson } from "../../../rules/core/transfer/json.ts";
 import { FORMATS, type Format } from "../../../rules/core/transfer/read.ts";
 import type { Stored } from "../../../rules/core/transfer/schema.ts";
+import { setAt } from "../../../rules/core/transfer/values.ts";
 import { writeCsv } from "../../../rules/core/transfer/write-csv.ts";
+import { LIFTED, withoutLifted } from "../models/lifted.ts";
 import type { FormControl } from "../sheets/controls.ts";
 import { SystemWindow } from "../sheets/window.ts";
 import { t } from "../text.ts";
@@ -21,6 +24,17 @@ import type { Live } from "./sources.ts";
 interface Source {
   name: string;
   load(): Live[] | Promise<Live[]>;
+}
+
+/** An unlinked token's actor has the id and name of its base actor, which an import would then overwrite. */
+function exported(document: Live): Stored {
+  const token = document instanceof Actor && document.isToken ? document.token : null;
+  if (!token?.id) return document._source;
+  const stored = document.toObject();
+  const system = { ...withoutLifted(stored.system, stored) };
+  if (valueAt(stored, LIFTED)) setAt(stored, LIFTED, {});
+  const name = t("XRPG.Transfer.tokenName", { name: token.name, id: token.id.slice(0, 4) });
+  return { ...stored, _id: token.id, name, system };
 }
 
 async function written(documents: Stored[], format: Format): Promise<string> {
@@ -54,7 +68,7 @@ export class ExportWindow extends SystemWindow {
   async #load(): Promise<{ documents: Stored[]; types: string[]; title: string }> {
     const { source, type } = this.#picked;
     const from = this.#sources[Number(source)];
-    const all = ((await from?.load()) ?? []).map(({ _source }) => _source).filter((one) => worldSchema().has(one.type));
+    const all = ((await from?.load()) ?? []).map(exported).filter((one) => worldSchema().has(one.type));
     const documents = all.filter((one) => !type || one.type === type);
     const title = (documents.length === 1 && documents[0]?.name) || (type && typeName(type)) || from?.name || "";
     return { documents, types: [...new Set(all.map((one) => one.type))], title };

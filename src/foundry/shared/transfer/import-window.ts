@@ -4,7 +4,7 @@ import { formatOf, readText } from "../../../rules/core/transfer/read.ts";
 import { checkSize, decode, excerpt, Reading, requireSubtype } from "../../../rules/core/transfer/reading.ts";
 import type { Context, Notation } from "../../../rules/core/transfer/reading.ts";
 import { isSame } from "../../../rules/core/transfer/values.ts";
-import { templateCsv } from "../../../rules/core/transfer/write-csv.ts";
+import { templateOf, writeCsv } from "../../../rules/core/transfer/write-csv.ts";
 import type { FormControl } from "../sheets/controls.ts";
 import { SystemWindow } from "../sheets/window.ts";
 import { notify, t } from "../text.ts";
@@ -46,7 +46,8 @@ class ImportWindow extends SystemWindow {
       const text = this.#file ? decode(new Uint8Array(await this.#file.arrayBuffer())) : this.#pasted;
       const needsPacks = this.blocks && formatOf(text) === "block";
       const context: Context = needsPacks ? await contextWithLibrary() : { schema: worldSchema() };
-      return readText(text, { ...context, type: this.#type }, this.blocks);
+      const actors = allInWorld("Actor").map(({ _source }) => _source);
+      return readText(text, { ...context, actors, type: this.#type }, this.blocks);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const refused = new Reading();
@@ -158,7 +159,11 @@ class ImportWindow extends SystemWindow {
     if (!this.#type) throw new Refusal("XRPG.Transfer.pickType");
     const subtype = requireSubtype(worldSchema(), this.#type);
     const nameFor = (type: string): string => t("XRPG.Transfer.example", { type: typeName(type) });
-    return download(templateCsv(subtype, worldSchema(), nameFor), "csv", typeName(subtype.type));
+    return download(
+      writeCsv(templateOf(subtype, worldSchema(), nameFor), worldSchema()),
+      "csv",
+      typeName(subtype.type),
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Feature } from "../ruleset.ts";
+import { offerToBabele } from "./babele.ts";
 
 /** Only the buttons: each window loads when it is first opened. */
 export const transfer: Feature = {
@@ -18,6 +19,7 @@ export const transfer: Feature = {
     },
     { label: "XRPG.Transfer.export", icon: "file-export", sidebars: ["compendium"], open: () => openExport() },
   ],
+  init: offerToBabele,
 };
 
 /** Offers these documents or, with none, a choice of the world's and the packs'. */

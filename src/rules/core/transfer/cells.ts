@@ -1,8 +1,8 @@
 import { conform, parseNumber } from "../conform.ts";
 import type { NumberShape, Shape } from "../shape.ts";
-import { excerpt, refusal } from "./reading.ts";
+import { checkDepth, excerpt, refusal } from "./reading.ts";
 import { fold, type Column } from "./schema.ts";
-import { admitted, pruned, straysIn } from "./values.ts";
+import { admitted, mapParts, pruned, straysIn } from "./values.ts";
 
 /** A blank cell means the default, so no number at all needs a word where the default is one. */
 const NO_NUMBER = "none";
@@ -31,23 +31,25 @@ function ungrouped(cell: string): string {
   return isClear ? `${groups.join("")}.${decimals}` : cell;
 }
 
-function numberIn(shape: NumberShape, cell: string, field: string): unknown {
+function numberIn(shape: NumberShape, written: string, field: string): unknown {
+  const cell = written.replace(/[＋-９]/g, (fullWidth) => fullWidth.normalize("NFKC"));
   if (cell.toLowerCase() === NO_NUMBER) return null;
   if (cell.length > 40) return cell;
   const isScientific = /^[+-]?\d+([.,]\d+)?e[+-]?\d+$/i.test(cell);
   return isScientific ? Number(cell.replace(",", ".")) : parseNumber(shape, ungrouped(cell.replace(/\s/g, " ")), field);
 }
 
-function structureIn(shape: Shape, cell: string): unknown {
+function structureIn(shape: Shape, cell: string, field: string): unknown {
   let value: unknown;
   try {
     value = JSON.parse(cell);
   } catch {
     throw refusal("badJsonCell", { value: excerpt(cell) });
   }
+  checkDepth(value);
   const [stray] = straysIn(shape, value);
   if (stray) throw refusal("strayInCell", { field: excerpt(stray) });
-  return value;
+  return unquotedValues(shape, value, field);
 }
 
 /** What a cell says. What it cannot say is passed on as text, for the shape's own check to refuse. */
@@ -64,11 +66,17 @@ function valueIn(shape: Shape, cell: string, field: string): unknown {
       return shape.options.includes(cell) ? cell : (shape.options.find((one) => fold(one) === fold(cell)) ?? cell);
     default: {
       if (shape.kind !== "list" || !("initial" in shape.element) || cell.startsWith("["))
-        return structureIn(shape, cell);
+        return structureIn(shape, cell, field);
       const words = cell.split(/[,;\n]/).flatMap((word) => word.trim() || []);
       return words.map((word) => valueIn(shape.element, word, field));
     }
   }
+}
+
+/** JSON from a form or a converter has its numbers and switches in quotes. They are read as cells are. */
+export function unquotedValues(shape: Shape, value: unknown, field = ""): unknown {
+  if (typeof value === "string") return "initial" in shape ? valueIn(shape, value.trim(), field) : value;
+  return mapParts(shape, value, (inner, part, key) => unquotedValues(inner, part, field ? `${field}.${key}` : key));
 }
 
 /** A cell's value, or `undefined` where a blank leaves the field to Foundry. */

@@ -1,7 +1,19 @@
 import { valueAt } from "../changes.ts";
 import { conform, isRecord } from "../conform.ts";
 import { FORMAT, formatOf, UNREADABLE, upgraded } from "../migrations/upgrade.ts";
-import { checkedId, checkRows, excerpt, give, Reading, refusal } from "./reading.ts";
+import { unquotedValues } from "./cells.ts";
+import {
+  checkDepth,
+  checkedId,
+  checkRows,
+  excerpt,
+  give,
+  MAX_JSON_MEGABYTES,
+  MAX_MEGABYTES,
+  readable,
+  Reading,
+  refusal,
+} from "./reading.ts";
 import type { Context, Draft, Place } from "./reading.ts";
 import type { Column, Schema, Stored, StoredEffect, Subtype } from "./schema.ts";
 import { admitted, safeHtml, straysIn } from "./values.ts";
@@ -15,10 +27,19 @@ function portable(document: object): Record<string, unknown> {
   return Object.fromEntries(fields.map(([key, value]) => [key, isEmbedded(key) ? value.map(portable) : value]));
 }
 
+function checkCount(documents: readonly unknown[]): void {
+  checkRows(documents.reduce((rows: number, one) => rows + 1 + (Number(valueAt(one, "items.length")) || 0), 0));
+}
+
 /** One document is written as Foundry writes it, so its own Import Data takes the file too. */
 export function writeJson(documents: readonly Stored[]): string {
+  checkCount(documents);
   const all = documents.map(portable);
-  return `${JSON.stringify(all.length === 1 ? all[0] : all, null, 2)}\n`;
+  const data = all.length === 1 ? all[0] : all;
+  const indented = JSON.stringify(data, null, 2);
+  // Indents can double a file that is too long for anyone to read.
+  const text = indented.length > MAX_MEGABYTES * 2 ** 20 ? JSON.stringify(data) : indented;
+  return readable(`${text}\n`, MAX_JSON_MEGABYTES);
 }
 
 function listIn(value: unknown): unknown[] {
@@ -41,7 +62,7 @@ export function valuesOf(document: object, subtype: Subtype, reading: Reading, p
     if (column.core && (value ?? "") === "") continue;
     values.set(
       column,
-      reading.check(place, () => admitted(column, value)),
+      reading.check(place, () => admitted(column, unquotedValues(column.shape, value, column.name))),
     );
   }
   return values;
@@ -61,16 +82,18 @@ function inTodaysFormat(system: unknown, { kind, type }: Subtype, name: string):
 }
 
 function draftOf(given: unknown, schema: Schema, reading: Reading, within = ""): Draft {
-  if (!isRecord(given) || typeof given.name !== "string" || typeof given.type !== "string")
-    throw refusal("notDocument");
+  if (!isRecord(given) || typeof given.type !== "string") throw refusal("notDocument");
   const { _id, type, items, effects, prototypeToken, flags, sort } = given;
-  const name = given.name.trim();
+  const name = typeof given.name === "string" ? given.name.trim() : "";
   if (!name) throw refusal("noName");
   const subtype = schema.get(type);
   if (!subtype) throw refusal("foreign", { name: excerpt(name), type: excerpt(type) });
   const place = { entry: within + excerpt(name) };
   const system = inTodaysFormat(given.system ?? {}, subtype, excerpt(name));
-  const fits = reading.check(place, () => conform(subtype.shape, system) && straysIn(subtype.shape, system));
+  const fits = reading.check(
+    place,
+    () => conform(subtype.shape, unquotedValues(subtype.shape, system)) && straysIn(subtype.shape, system),
+  );
   for (const field of fits ?? []) reading.note(place, refusal("stray", { field: excerpt(field) }));
   const draft: Draft = {
     place,
@@ -94,7 +117,8 @@ function draftOf(given: unknown, schema: Schema, reading: Reading, within = ""):
 
 /** Reads stored documents, with their items. */
 export function readDocuments(documents: readonly unknown[], { schema }: Context): Reading {
-  checkRows(documents.reduce((rows: number, one) => rows + 1 + (Number(valueAt(one, "items.length")) || 0), 0));
+  checkCount(documents);
+  checkDepth(documents);
   const reading = new Reading();
   for (const [at, given] of documents.entries()) {
     if (reading.isFull) break;

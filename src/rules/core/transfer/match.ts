@@ -1,7 +1,7 @@
 import { refusal, type Draft, type Reading } from "./reading.ts";
-import type { Stored } from "./schema.ts";
+import { nameKey, type Stored } from "./schema.ts";
 
-const keyOf = (type: string, name: string): string => `${type} ${name.normalize().toLowerCase()}`;
+const keyOf = (type: string, name: string): string => `${type} ${nameKey(name)}`;
 const draftKey = ({ subtype, name }: Draft): string => keyOf(subtype.type, name);
 
 export interface Match {

@@ -51,8 +51,8 @@ class Planner {
     return _id ? { _id } : {};
   }
 
-  #setValues({ subtype, values }: Draft, after: Stored, isNew: boolean): void {
-    for (const [column, value] of values) {
+  #setValues({ subtype, values, defaults = new Map() }: Draft, after: Stored, isNew: boolean): void {
+    for (const [column, value] of isNew ? [...defaults, ...values] : values) {
       // Sanitising may respell markup that nobody has changed.
       const old = valueAt(after, column.path);
       if (isSame(old, value) || (!isNew && isSame(cleaned(column.shape, old), value))) continue;

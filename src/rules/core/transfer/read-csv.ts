@@ -1,25 +1,35 @@
 import type { Refusal } from "../refusal.ts";
 import { readCell, unguarded } from "./cells.ts";
+import { decimalMarkOf, unambiguous } from "./decimals.ts";
 import { checkedId, excerpt, give, Reading, refusal, requireSubtype, type Context, type Draft } from "./reading.ts";
-import { fold, IDENTITY, type Column, type Subtype } from "./schema.ts";
+import { fold, IDENTITY, nameKey, type Column, type Subtype } from "./schema.ts";
 import { search, Shelf } from "./search.ts";
 import { layoutOf, rowsOf, type Layout, type Row } from "./table.ts";
-
-/** Where commas are decimal, a point may group thousands. */
-const GROUPED = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
 
 /** Reads the rows of one spreadsheet. */
 class Sheet {
   readonly #keys: string[];
   readonly #columns = new Map<Subtype, (Column | undefined)[]>();
   readonly #reported = new Set<number>();
+  /** Each column that has been left out for a type. */
+  readonly #noted = new Set<string>();
+  readonly #decimalMark?: string;
 
   constructor(
     private readonly layout: Layout,
+    rows: readonly Row[],
     private readonly context: Context,
     private readonly reading: Reading,
   ) {
     this.#keys = layout.header.cells.map(fold);
+    const isNumber = this.#keys.map((key) => this.#meanings(key).some(({ shape }) => shape.kind === "number"));
+    const numbers = rows.flatMap(({ cells }) => cells.filter((cell, at) => cell && isNumber[at]));
+    this.#decimalMark = decimalMarkOf(numbers, layout.delimiter);
+  }
+
+  /** The fields of any type that a heading names. */
+  #meanings(key: string): Column[] {
+    return [...this.context.schema.values()].flatMap(({ headings }) => headings.get(key) ?? []);
   }
 
   identity({ cells }: Row, key: string): string {
@@ -53,12 +63,12 @@ class Sheet {
   }
 
   /** A value with nowhere to go is never dropped unsaid. */
-  #faultStray(row: number, at: number, subtype: Subtype): void {
-    const key = this.#keys[at] ?? "";
-    if (IDENTITY.includes(key) || this.#isSkipped(at) || this.#reported.has(at)) return;
-    const isKnown = [...this.context.schema.values()].some(({ headings }) => headings.has(key));
-    if (isKnown) this.reading.fault({ row, column: this.#heading(at) }, refusal("notOfType", { type: subtype.type }));
-    else this.#skipUnknown(at, subtype);
+  #leaveOut(at: number, subtype: Subtype): void {
+    const [key, place] = [this.#keys[at] ?? "", `${at} ${subtype.type}`];
+    if (IDENTITY.includes(key) || this.#isSkipped(at) || this.#reported.has(at) || this.#noted.has(place)) return;
+    this.#noted.add(place);
+    if (!this.#meanings(key).length) return this.#skipUnknown(at, subtype);
+    this.reading.note({ column: this.#heading(at) }, refusal("notOfType", { type: subtype.type }));
   }
 
   /** A column of the user's own is left out, but one that looks like a misspelt field stops the import. */
@@ -73,10 +83,10 @@ class Sheet {
   }
 
   #value(column: Column, cell: string): unknown {
-    if (this.layout.delimiter === ";" && column.shape.kind === "number" && GROUPED.test(cell.trim())) {
-      throw refusal("grouped", { value: cell.trim() });
-    }
-    return readCell(column, unguarded(cell));
+    return readCell(
+      column,
+      column.shape.kind === "number" ? unambiguous(unguarded(cell), this.#decimalMark) : unguarded(cell),
+    );
   }
 
   draftOf(line: Row): Draft | undefined {
@@ -91,7 +101,7 @@ class Sheet {
     const values = new Map<Column, unknown>();
     this.#columnsOf(subtype).forEach((column, at) => {
       const cell = cells[at] ?? "";
-      if (!column) return cell.trim() && this.#faultStray(row, at, subtype);
+      if (!column) return cell.trim() && this.#leaveOut(at, subtype);
       const value = reading.check({ row, column: this.#heading(at) }, () => this.#value(column, cell));
       return value !== undefined && values.set(column, value);
     });
@@ -104,13 +114,13 @@ class Sheet {
 function handOut(owned: [string, Draft][], reading: Reading): void {
   const owners = new Map<string, Draft[]>();
   for (const draft of reading.drafts.filter(({ subtype }) => subtype.kind === "Actor")) {
-    for (const key of new Set([draft.name, draft.id ?? draft.name].map((one) => one.toLowerCase()))) {
+    for (const key of new Set([draft.name, draft.id ?? draft.name].map(nameKey))) {
       owners.set(key, [...(owners.get(key)?.slice(0, 1) ?? []), draft]);
     }
   }
   for (const [name, item] of owned) {
     reading.check({ ...item.place, column: "owner" }, () => {
-      const [owner, second] = owners.get(name.toLowerCase()) ?? [];
+      const [owner, second] = owners.get(nameKey(name)) ?? [];
       if (!owner || second) throw refusal(owner ? "twoOwners" : "noOwner", { value: excerpt(name) });
       give(owner, item);
     });
@@ -121,9 +131,10 @@ export function readCsv(text: string, context: Context): Reading {
   const layout = layoutOf(text);
   if (!layout) throw refusal("noHeader");
   const reading = new Reading();
-  const sheet = new Sheet(layout, context, reading);
+  const rows = rowsOf(text, layout, reading);
+  const sheet = new Sheet(layout, rows, context, reading);
   const owned: [string, Draft][] = [];
-  for (const row of rowsOf(text, layout, reading)) {
+  for (const row of rows) {
     if (reading.isFull) break;
     const [draft, owner] = [sheet.draftOf(row), sheet.identity(row, "owner")];
     if (draft && owner) owned.push([owner, draft]);

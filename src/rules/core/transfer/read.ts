@@ -1,6 +1,6 @@
 import { readJson } from "./json.ts";
 import { readCsv } from "./read-csv.ts";
-import { checkSize, refusal, type Context, type Notation, type Reading } from "./reading.ts";
+import { checkSize, MAX_MEGABYTES, refusal, type Context, type Notation, type Reading } from "./reading.ts";
 import { layoutOf } from "./table.ts";
 
 export const FORMATS = ["csv", "json", "block"] as const;
@@ -22,6 +22,7 @@ export function readText(text: string, context: Context, notation?: Notation): R
   if (text.includes("\0")) throw refusal("notText");
   if (!text.trim()) throw refusal("empty");
   const format = formatOf(text);
+  if (format !== "json") checkSize(text.length, MAX_MEGABYTES);
   // Text copied from a chat may come in a code fence.
   const body = text.replace(/^```\w*(?=\r?\n)|\n```\s{0,4}$/g, "");
   const read = format === "json" ? readJson : format === "block" && notation ? notation.read : readCsv;

@@ -1,11 +1,16 @@
+/* global TextEncoder */
 import { Refusal, type Wording } from "../refusal.ts";
 import { findSubtype, gameOf, shortName } from "./schema.ts";
 import type { Column, Schema, Stored, StoredEffect, Subtype } from "./schema.ts";
 
 export const MAX_MEGABYTES = 20;
+/** JSON spells out every field, so the same rows take far more room. */
+export const MAX_JSON_MEGABYTES = 100;
 export const MAX_ROWS = 20_000;
 /** Reading stops here, since nobody mends more at a time. */
 export const MAX_PROBLEMS = 100;
+/** Far deeper than any document, and far less than would overflow the stack. */
+const MAX_DEPTH = 100;
 
 /** Where a remark applies: a row of a spreadsheet, a line of text or an entry in a list. */
 export interface Place {
@@ -28,6 +33,8 @@ export interface Draft {
   id?: string;
   name: string;
   values: Map<Column, unknown>;
+  /** What only a new document gets, such as the picture of the pack entry that a stat block names. */
+  defaults?: Map<Column, unknown>;
   items: Draft[];
   effects?: StoredEffect[];
   /** Foundry's other fields, for a document that is new. */
@@ -81,6 +88,8 @@ export interface Context {
   type?: string;
   /** The items that a stat block can name. */
   library?: readonly Stored[];
+  /** The world's actors. A stat block that names no type has that of its namesake among them. */
+  actors?: readonly Pick<Stored, "name" | "type">[];
 }
 
 /** A ruleset's own way of writing actors as text. */
@@ -107,8 +116,21 @@ export function give(owner: Draft, item: Draft): void {
   owner.items.push(item);
 }
 
-export function checkSize(bytes: number): void {
-  if (bytes > MAX_MEGABYTES * 2 ** 20) throw refusal("tooLarge", { limit: MAX_MEGABYTES });
+/** The largest limit holds until the format is known. */
+export function checkSize(bytes: number, limit = MAX_JSON_MEGABYTES): void {
+  if (bytes > limit * 2 ** 20) throw refusal("tooLarge", { limit: MAX_MEGABYTES, json: MAX_JSON_MEGABYTES });
+}
+
+/** Nothing is written that could not be read back. */
+export function readable(text: string, limit = MAX_MEGABYTES): string {
+  if (new TextEncoder().encode(text).length > limit * 2 ** 20) throw refusal("tooLargeToWrite", { limit });
+  return text;
+}
+
+export function checkDepth(value: unknown, room = MAX_DEPTH): void {
+  if (typeof value !== "object" || value === null) return;
+  if (!room) throw refusal("tooDeep", { limit: MAX_DEPTH });
+  for (const part of Array.isArray(value) ? value : Object.values(value)) checkDepth(part, room - 1);
 }
 
 export function checkRows(count: number): void {

@@ -64,6 +64,11 @@ export function fold(words: string): string {
   return plain(words).replace(/[^\p{L}\d]/gu, "");
 }
 
+/** What two spellings of one name share. Accents count, since they tell names apart. */
+export function nameKey(name: string): string {
+  return name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(/[‘’]/g, "'");
+}
+
 /** The headings that say which document a row is, as opposed to what is in it. */
 export const IDENTITY = ["name", "type", "owner", "id"];
 

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { checkRows, refusal, type Reading } from "./reading.ts";
+import { checkRows, readable, refusal, type Reading } from "./reading.ts";
 import { fold } from "./schema.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -58,6 +58,8 @@ export function rowsOf(text: string, { delimiter, header }: Layout, reading: Rea
 }
 
 /** The byte order mark tells Excel that this is UTF-8. */
-export function tableText(rows: string[][]): string {
-  return `\uFEFF${Papa.unparse(rows)}\r\n`;
+export function tableText(rows: string[][], delimiter: string): string {
+  // A program that splits at commas must not find a formula within a cell.
+  const quotes = (cell: string): boolean => cell.includes(",");
+  return readable(`\uFEFF${Papa.unparse(rows, { delimiter, quotes })}\r\n`);
 }

@@ -39,12 +39,17 @@ function shapeWithin(shape: Shape, key: string): Shape | undefined {
 }
 
 /** Rebuilds a list, group or keyed value from its parts. A part that becomes `undefined` is left out. */
-function mapParts(shape: Shape, value: unknown, change: (shape: Shape, part: unknown) => unknown): unknown {
-  if (shape.kind === "list" && Array.isArray(value)) return value.map((part) => change(shape.element, part));
+export function mapParts(
+  shape: Shape,
+  value: unknown,
+  change: (shape: Shape, part: unknown, key: string) => unknown,
+): unknown {
+  if (shape.kind === "list" && Array.isArray(value))
+    return value.map((part, at) => change(shape.element, part, String(at)));
   if (!isRecord(value)) return value;
   const parts = Object.entries(value).map(([key, part]) => {
     const inner = shapeWithin(shape, key);
-    return [key, inner && change(inner, part)] as const;
+    return [key, inner && change(inner, part, key)] as const;
   });
   return Object.fromEntries(parts.filter(([, part]) => part !== undefined));
 }

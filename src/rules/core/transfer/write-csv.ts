@@ -52,7 +52,7 @@ function unmistakable(heading: string, subtypes: Subtype[]): string {
   return meanings.every(({ name }) => name === heading) ? heading : `system.${heading}`;
 }
 
-export function writeCsv(documents: readonly Stored[], schema: Schema): string {
+export function writeCsv(documents: readonly Stored[], schema: Schema, delimiter = ","): string {
   const lines = linesOf(documents, schema);
   checkRows(lines.length);
   const subtypes = [...new Set(lines.map(({ subtype }) => subtype))];
@@ -68,12 +68,12 @@ export function writeCsv(documents: readonly Stored[], schema: Schema): string {
     const identity = [document.name, document.type, ...(hasActors ? [owner] : [])];
     return [...identity.map(guarded), ...cells, guarded(document._id ?? "")];
   });
-  return tableText([["name", "type", ...(hasActors ? ["owner"] : []), ...headings, "id"], ...rows]);
+  return tableText([["name", "type", ...(hasActors ? ["owner"] : []), ...headings, "id"], ...rows], delimiter);
 }
 
-/** A spreadsheet to fill in: a row of defaults and, for an actor, one for a weapon that it owns. */
-export function templateCsv(subtype: Subtype, schema: Schema, nameFor: (type: string) => string): string {
+/** What a spreadsheet to fill in holds: an entry of defaults which, if it is an actor, owns a weapon. */
+export function templateOf(subtype: Subtype, schema: Schema, nameFor: (type: string) => string): Stored[] {
   const example = ({ type, shape }: Subtype): Stored => ({ name: nameFor(type), type, system: conform(shape) });
   const weapon = subtype.kind === "Actor" && schema.get(subtype.type.replace(shortName(subtype.type), "Weapon"));
-  return writeCsv([{ ...example(subtype), items: weapon ? [example(weapon)] : [] }], schema);
+  return [{ ...example(subtype), ...(weapon && { items: [example(weapon)] }) }];
 }

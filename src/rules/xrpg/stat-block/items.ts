@@ -7,11 +7,15 @@ import { isSame } from "../../core/transfer/values.ts";
 import { fieldText, readFields } from "./fields.ts";
 import { blocksIn, unquoted } from "./scan.ts";
 
-/** Finds pack entries by key, or else by name. */
+/** Finds pack entries by key, or else by name. One that Babele has translated answers to its English name too. */
 export class Library {
   readonly #entries = new Map<string, Stored>();
 
   constructor(entries: readonly Stored[] = []) {
+    for (const entry of entries.toReversed()) {
+      const original = valueAt(entry, "flags.babele.originalName");
+      if (typeof original === "string") this.#entries.set(`${entry.type} ${fold(original)}`, entry);
+    }
     for (const entry of entries.toReversed()) {
       this.#entries.set(`${entry.type} ${fold(entry.name)}`, entry);
       if (entry.system.key) this.#entries.set(`${entry.type}:${entry.system.key}`, entry);
@@ -68,7 +72,8 @@ export function readItem(
   const base = entry
     ? [...valuesOf(entry, subtype, reading, { line })].filter(([column]) => column.name !== "inside")
     : [];
-  draft.values = new Map([...base, ...draft.values, [NAME, draft.name]]);
+  draft.defaults = new Map(base.filter(([column]) => !isStated(column)));
+  draft.values = new Map([...base.filter(([column]) => isStated(column)), ...draft.values, [NAME, draft.name]]);
   return draft;
 }
 

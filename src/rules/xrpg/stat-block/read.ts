@@ -1,6 +1,6 @@
 import { checkRows, excerpt, give, Reading, refusal, requireSubtype } from "../../core/transfer/reading.ts";
 import type { Context, Draft } from "../../core/transfer/reading.ts";
-import { findSubtype, fold, NAME, type Subtype } from "../../core/transfer/schema.ts";
+import { findSubtype, fold, NAME, nameKey, type Subtype } from "../../core/transfer/schema.ts";
 import { readFields } from "./fields.ts";
 import { Library, readItem } from "./items.ts";
 import { blocksIn, pieces, unquoted } from "./scan.ts";
@@ -54,9 +54,22 @@ function blocksOf(text: string, { schema }: Context, reading: Reading): Block[] 
   return blocks;
 }
 
-function actorType({ lines }: Block, { schema, type = "" }: Context): Subtype {
-  const usual = findSubtype(schema, type)?.kind === "Actor" ? type : "xrpgCreature";
-  const subtype = requireSubtype(schema, lines.find(({ label }) => label === "type")?.text ?? usual);
+function typesByName({ actors = [], schema }: Context): Map<string, Set<string>> {
+  const types = new Map<string, Set<string>>();
+  for (const { name, type } of actors) {
+    if (schema.has(type)) types.set(nameKey(name), (types.get(nameKey(name)) ?? new Set<string>()).add(type));
+  }
+  return types;
+}
+
+/** As its `Type` line says; or else that of its namesake in the world; or else as chosen for the whole text. */
+function actorType({ name, lines }: Block, { schema, type = "" }: Context, known: Map<string, Set<string>>): Subtype {
+  const chosen = findSubtype(schema, type);
+  const usual = chosen?.kind === "Actor" ? chosen.type : "xrpgCreature";
+  const stated = lines.find(({ label }) => label === "type")?.text;
+  const [namesake = usual, other] = known.get(nameKey(name)) ?? [];
+  if (stated === undefined && other) throw refusal("twoTypes", { name: excerpt(name) });
+  const subtype = requireSubtype(schema, stated ?? namesake);
   if (subtype.kind !== "Actor") throw refusal("notActor", { type: subtype.type });
   return subtype;
 }
@@ -65,11 +78,12 @@ export function readBlocks(text: string, context: Context): Reading {
   const reading = new Reading();
   const library = new Library(context.library);
   const plainText = text.replace(/\r\n?/g, "\n").replace(/[^\S\n]/g, " ");
+  const known = typesByName(context);
   let rows = 0;
   for (const block of blocksOf(plainText, context, reading)) {
     const { name, lines } = block;
     const place = { line: lines[0]?.line };
-    const subtype = reading.check(place, () => actorType(block, context));
+    const subtype = reading.check(place, () => actorType(block, context, known));
     if (!name) reading.fault(place, refusal("noName"));
     if (!subtype || !name) continue;
     const actor: Draft = { place, subtype, name, values: new Map([[NAME, name]]), items: [] };

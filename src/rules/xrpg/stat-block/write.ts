@@ -1,5 +1,5 @@
 import { conform, valueAt } from "../../core/index.ts";
-import { refusal, requireSubtype, type Context } from "../../core/transfer/reading.ts";
+import { readable, refusal, requireSubtype, type Context } from "../../core/transfer/reading.ts";
 import { gameOf, lastWord, shortName, type Schema, type Stored, type Subtype } from "../../core/transfer/schema.ts";
 import { isDefault } from "../../core/transfer/values.ts";
 import { fieldText } from "./fields.ts";
@@ -37,5 +37,5 @@ function blockOf(actor: Stored, schema: Schema, library: Library): string {
 
 export function writeBlocks(actors: readonly Stored[], { schema, library }: Context): string {
   const entries = new Library(library);
-  return actors.map((actor) => `${blockOf(actor, schema, entries)}\n`).join("\n");
+  return readable(actors.map((actor) => `${blockOf(actor, schema, entries)}\n`).join("\n"));
 }

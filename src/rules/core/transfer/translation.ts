@@ -1,0 +1,44 @@
+import { isRecord } from "../conform.ts";
+import type { Shape } from "../shape.ts";
+
+/** Where each text of a document is, by its name in a translation file of the Babele module. */
+export type Mapping = Record<string, string | { path: string; converter: string }>;
+
+export const ROWS_CONVERTER = "xrpgRows";
+
+/** Plain text that is only ever shown. Keys, tags and other words that rules match on must stay as they are. */
+const SHOWN = /^system\.(details\.|detail$|vision$)/;
+const SHOWN_IN_ROWS = ["name", "when"];
+
+function textsIn(shape: Shape, path: string): [string, Mapping[string]][] {
+  if (shape.kind === "group")
+    return Object.entries(shape.fields).flatMap(([key, one]) => textsIn(one, `${path}.${key}`));
+  // Foundry would take a dotted name for a path.
+  const name = path.slice("system.".length).replace(/\.(.)/g, (_, first: string) => first.toUpperCase());
+  if (shape.kind === "html" || (shape.kind === "text" && SHOWN.test(path))) return [[name, path]];
+  const row = shape.kind === "list" && shape.element.kind === "group" ? shape.element.fields : {};
+  return SHOWN_IN_ROWS.some((key) => key in row) ? [[name, { path, converter: ROWS_CONVERTER }]] : [];
+}
+
+export function mappingOf(shapes: Shape[]): Mapping {
+  return Object.fromEntries(shapes.flatMap((shape) => textsIn(shape, "system")));
+}
+
+function shownIn(row: unknown): [key: string, text: string][] {
+  return SHOWN_IN_ROWS.flatMap((key) => (isRecord(row) && row[key] ? [[key, String(row[key])]] : []));
+}
+
+/** A table's translation leads from each English text in it to the new one, so its numbers stay ours. */
+export function translateRows(rows: unknown, texts: unknown): unknown {
+  if (!Array.isArray(rows) || !isRecord(texts)) return rows;
+  return rows.map((row) => {
+    const translated = shownIn(row).filter(([, text]) => texts[text] && typeof texts[text] === "string");
+    return { ...row, ...Object.fromEntries(translated.map(([key, text]) => [key, texts[text]])) };
+  });
+}
+
+/** What Babele's export offers a translator for a table. */
+export function extractRows(rows: unknown): object | undefined {
+  const texts = Array.isArray(rows) ? rows.flatMap(shownIn) : [];
+  return texts.length ? Object.fromEntries(texts.map(([, text]) => [text, text])) : undefined;
+}
