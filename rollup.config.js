@@ -51,6 +51,15 @@ function workerSource(sourceOf) {
   };
 }
 
+/** An update renames the chunks, so a page that was open before it must be reloaded to get one. */
+const reportFailedImports = {
+  name: "report-failed-imports",
+  renderDynamicImport: () => ({
+    left: "import(",
+    right: `).catch((error) => { Hooks.callAll("xrpg.importFailed"); throw error; })`,
+  }),
+};
+
 function onwarn(warning, warn) {
   if (warning.code === "UNRESOLVED_IMPORT") throw new Error(warning.message);
   if (warning.code !== "CIRCULAR_DEPENDENCY" && !warning.id?.includes("node_modules")) warn(warning);
@@ -67,7 +76,7 @@ export default ({ configDev, sourceOfWorker = (input) => bundleWorker(input, con
     // The rules are pure, so those that only a window uses can load with that window.
     treeshake: !configDev && { moduleSideEffects: (id) => !/src[\\/]rules[\\/]/.test(id) },
     output: { dir: "dist", format: "es", entryFileNames: "xrpg.js", chunkFileNames: "chunks/[name]-[hash].js" },
-    plugins: [workerSource(sourceOfWorker), compile({ browser: true, minify: !configDev })],
+    plugins: [workerSource(sourceOfWorker), reportFailedImports, compile({ browser: true, minify: !configDev })],
     onwarn,
   },
   {

@@ -53,3 +53,24 @@ export function additionsOf(effect: ActiveEffect.Implementation): { key: string;
 export function configureEffects(): void {
   if (isV13()) CONFIG.ActiveEffect.legacyTransferral = false;
 }
+
+/** A token's size in grid spaces. Only version 14 has `depth`, which is how tall it is. */
+interface Size {
+  width?: number | null;
+  height?: number | null;
+  depth?: number;
+}
+
+function usualDepth({ width, height }: Size): number {
+  return Math.min(width ?? 1, height ?? 1);
+}
+
+export function depthOf(size: Size): number {
+  return (isV13() ? undefined : size.depth) ?? usualDepth(size);
+}
+
+/** What a change of size needs besides, so that a token whose depth nobody has set stays as tall as it is wide. */
+export function depthFor(old: Size, changes?: object | null): Pick<Size, "depth"> {
+  const depth = usualDepth({ ...old, ...changes });
+  return isV13() || depthOf(old) !== usualDepth(old) || depth === depthOf(old) ? {} : { depth };
+}

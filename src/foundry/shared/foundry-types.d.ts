@@ -67,6 +67,7 @@ declare module "fvtt-types/configuration" {
       error: (location: string, error: unknown) => void;
       quenchReady: (quench: Quench) => unknown;
       "xrpg.preRoll": (roll: { type: string; actor: Actor.Implementation; ref: string; choices: object }) => boolean;
+      "xrpg.importFailed": () => void;
       "xrpg.cardApplied": (message: ChatMessage.Implementation) => void;
       "xrpg.cardUndone": (message: ChatMessage.Implementation) => void;
     }

@@ -1,4 +1,5 @@
 import { Refusal, type Participant } from "../../rules/core/index.ts";
+import { actingToken } from "./acting.ts";
 import { ActorModel } from "./models/actor-model.ts";
 import { hideFoes } from "./settings.ts";
 import { icon } from "./system.ts";
@@ -19,19 +20,19 @@ export function tokenAt(uuid: string | undefined): TokenDocument.Implementation 
   return found instanceof TokenDocument ? found : undefined;
 }
 
-/** Whether the players at large do not know this actor's numbers. */
-export function isSecret(actor: Actor.Implementation): boolean {
-  return hideFoes.get() && !actor.hasPlayerOwner && !(actor.system instanceof ActorModel && actor.system.revealed);
+/** Whether the players at large do not know this actor's numbers, as that of a hidden token they never do. */
+export function isSecret(actor: Actor.Implementation, token?: TokenDocument.Implementation | null): boolean {
+  if (actor.hasPlayerOwner) return false;
+  return Boolean(token?.hidden) || (hideFoes.get() && !(actor.system instanceof ActorModel && actor.system.revealed));
 }
 
-export function participantOf(actor: Actor.Implementation, chosen?: TokenDocument.Implementation): Participant {
-  const token = chosen ?? actor.token ?? actor.getActiveTokens(true, true)[0];
+export function participantOf(actor: Actor.Implementation, token = actingToken(actor)): Participant {
   return {
     uuid: actor.uuid,
     name: token?.name ?? actor.name,
     img: token?.texture.src ?? actor.img ?? "",
     token: token?.uuid,
-    secret: isSecret(actor),
+    secret: isSecret(actor, token),
   };
 }
 
@@ -62,24 +63,15 @@ export function currentTargets(): Target[] {
   return [...targets.values()];
 }
 
-/** Whether a user may see a participant's numbers. */
-export function knows({ uuid, secret }: Participant, user: User.Implementation = game.user): boolean {
-  if (user.isGM) return true;
-  const actor = actorAt(uuid);
-  return actor ? !isSecret(actor) || actor.testUserPermission(user, "OBSERVER") : !secret;
+/** Whether a user may see a participant's numbers. What was secret stays so once its actor or token is gone. */
+export function knows({ uuid, token, secret }: Participant, user: User.Implementation = game.user): boolean {
+  const [actor, placed] = [actorAt(uuid), tokenAt(token)];
+  if (user.isGM || actor?.testUserPermission(user, "OBSERVER")) return true;
+  return actor && (placed || !token) ? !isSecret(actor, placed) : !secret;
 }
 
 export function owns({ uuid }: Participant, user: User.Implementation = game.user): boolean {
   return user.isGM || (actorAt(uuid)?.testUserPermission(user, "OWNER") ?? false);
-}
-
-/** The name that this user may see: a foe's only if its token shows it to everyone. */
-export function shownName(participant: Participant): string {
-  if (knows(participant)) return participant.name;
-  const token = tokenAt(participant.token);
-  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
-  const isNamed = token && !token.hidden && (token.displayName === HOVER || token.displayName === ALWAYS);
-  return isNamed ? token.name : t("XRPG.Card.unknown");
 }
 
 /** A participant as this user may see them. */
@@ -89,8 +81,18 @@ export interface Seen {
   known: boolean;
 }
 
+/** Of a foe whom they do not know, a user sees what its token shows to everyone. */
 export function seen(participant: Participant): Seen {
-  const known = knows(participant);
-  const isInSight = known || tokenAt(participant.token)?.hidden === false;
-  return { name: shownName(participant), img: isInSight ? participant.img : icon("hood"), known };
+  const { name, img } = participant;
+  if (knows(participant)) return { name, img, known: true };
+  const token = tokenAt(participant.token);
+  const unknown = { name: t("XRPG.Card.unknown"), img: icon("hood"), known: false };
+  if (!token || token.hidden) return unknown;
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  const isNamed = !token.isSecret && (token.displayName === HOVER || token.displayName === ALWAYS);
+  return { ...unknown, img, ...(isNamed && { name: token.name }) };
+}
+
+export function shownName(participant: Participant): string {
+  return seen(participant).name;
 }

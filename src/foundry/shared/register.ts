@@ -2,8 +2,10 @@ import { activeRuleset, isInPlay } from "./active-ruleset.ts";
 import { CardModel } from "./cards/card-model.ts";
 import { showOddDice } from "./cards/dice-so-nice.ts";
 import { registerSkipKey, rollClasses, startRoll } from "./cards/start-roll.ts";
+import { hideRowsWith } from "./combat/seen-fight.ts";
 import { configureEffects } from "./compat.ts";
 import { XrpgActor } from "./documents/actor.ts";
+import { XrpgEffect } from "./documents/effect.ts";
 import { XrpgItem } from "./documents/item.ts";
 import { redrawCardsOf, XrpgMessage } from "./documents/message.ts";
 import { listenForIntents } from "./intents/socket.ts";
@@ -15,10 +17,12 @@ import { XrpgItemSheet } from "./sheets/item-sheet.ts";
 import { registerStatuses } from "./statuses.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { registerHelpers } from "./templates.ts";
+import { t } from "./text.ts";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = XrpgActor;
   CONFIG.Item.documentClass = XrpgItem;
+  Object.assign(CONFIG.ActiveEffect, { documentClass: XrpgEffect });
   CONFIG.ChatMessage.documentClass = XrpgMessage;
   const { Actors, Items } = foundry.documents.collections;
   const sheet = { makeDefault: true, label: "XRPG.Sheet.label" };
@@ -48,6 +52,7 @@ export function init(): void {
   registerSkipKey();
   configureEffects();
   Hooks.on("diceSoNiceRollStart", showOddDice);
+  Hooks.once("xrpg.importFailed", () => ui.notifications.error(t("XRPG.NotLoaded"), { permanent: true }));
   const rolls = Object.fromEntries(rollClasses().map((Class) => [Class.name, Class]));
   const api = Object.assign({ rolls, roll: startRoll }, ...features().map((feature) => feature.api));
   Object.assign(game.system, { api });
@@ -59,5 +64,10 @@ export function ready(): void {
   if (isNewerWorld()) return;
   listenForIntents();
   Hooks.on("updateActor", redrawCardsOf);
+  Hooks.on("updateToken", (token, changed, _, userId) => {
+    if (!("hidden" in changed)) return;
+    if (token.actor) redrawCardsOf(token.actor);
+    if (userId === game.user.id && game.user.isGM) void hideRowsWith(token);
+  });
   for (const feature of features()) feature.ready?.();
 }

@@ -1,19 +1,26 @@
 import { ActorModel } from "./models/actor-model.ts";
 import { serial } from "./serial.ts";
 import { rulesetOf, type Ruleset, type Status } from "./ruleset.ts";
+import { icon } from "./system.ts";
 
-const KEPT_FROM_CORE = ["blind", "invisible"];
+/** Out of the fight, for whatever reason. It is an ordinary effect, which changes nothing of the actor's. */
+export const DEFEATED: Status = { id: "defeated", name: "XRPG.Defeated", img: icon("flying-flag") };
 
 /** Statuses from each one's id and icon. Their names are `<names>.<id>`. */
 export function statusesFor(names: string, icons: Record<string, string>): Status[] {
   return Object.entries(icons).map(([id, img]) => ({ id, img, name: `${names}.${id}` }));
 }
 
-/** Core's vision code looks for the two statuses that we keep. */
+/** Foundry's tracker and vision look for these special statuses. A game's own blindness takes the place of core's. */
 export function registerStatuses({ statuses }: Ruleset): void {
+  const special = CONFIG.specialStatusEffects;
   const ours = new Set(statuses.map(({ id }) => id));
-  const kept = CONFIG.statusEffects.filter(({ id }) => KEPT_FROM_CORE.includes(id) && !ours.has(id));
-  CONFIG.statusEffects = [...statuses, ...kept];
+  special.DEFEATED = DEFEATED.id;
+  if (ours.has("blinded")) special.BLIND = "blinded";
+  const kept = CONFIG.statusEffects.filter(
+    ({ id }) => [special.BLIND, special.INVISIBLE].includes(id) && !ours.has(id),
+  );
+  CONFIG.statusEffects = [...statuses, DEFEATED, ...kept];
 }
 
 export function isOurStatus(actor: Actor.Implementation, id: string): boolean {
@@ -48,7 +55,7 @@ export function showStatuses(actor: Actor.Implementation): Promise<void> {
     const stale: string[] = [];
     for (const { id } of CONFIG.statusEffects.filter(({ id }) => isOurStatus(actor, id))) {
       const icons = actor.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id));
-      if (!model.statuses.has(id)) stale.push(...icons.flatMap((icon) => icon.id ?? []));
+      if (!model.statuses.has(id)) stale.push(...icons.flatMap((effect) => effect.id ?? []));
       else if (!icons.length) missing.push(id);
     }
     if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);

@@ -66,7 +66,7 @@ test("X-CHAIN X-MOMENT X-WEAPON: a GM and two players fight a battle with blades
     const { tokens, time } = await gm.evaluate(STATE);
     const [hurt, slain, shooter, felled] = tokens;
     expect(hurt.health[0]).toBeLessThan(5);
-    expect(slain.statuses).toEqual(["dead"]);
+    expect(slain.statuses).toEqual(["dead", "defeated"]);
     expect(felled.health[0]).toBeLessThanOrEqual(0);
     expect([shooter.rounds[0][0], felled.rounds[0][0]]).toEqual([2, 1]);
     expect(time).toBeGreaterThan(start.time);

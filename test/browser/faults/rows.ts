@@ -11,6 +11,7 @@ import { fightRows } from "./fight-rows.ts";
 import { itemActors, itemRows } from "./item-rows.ts";
 import { run, seat, worldOf, type Row, type Seats } from "./seats.ts";
 import { sheetActors, sheetRows } from "./sheet-rows.ts";
+import { tokenRows } from "./token-rows.ts";
 
 /** The rows that rest on what differs between Foundry's versions. A change of target deletes and replaces keys. */
 const BY_VERSION = /^(Secret rolls|Effect saved as base|Drops|Pop-outs|Tracker|Durations|Token bar|Wrong target)[,:]/;
@@ -33,7 +34,17 @@ function rowsOn(game: Game, generation: number, row: Row) {
     afterEach(() => Promise.all([at.player, at.gm, at.other].map((page) => run(page, TIDY))));
     afterAll(() => at.table.close());
 
-    for (const rows of [cardRows, diceRows, sheetRows, itemRows, distanceRows, fightRows, durationRow, staleRow])
+    for (const rows of [
+      cardRows,
+      diceRows,
+      sheetRows,
+      itemRows,
+      distanceRows,
+      fightRows,
+      tokenRows,
+      durationRow,
+      staleRow,
+    ])
       rows(at, row, game);
   });
 }

@@ -1,4 +1,5 @@
 import { firingPhase, readiness, readyChanges, actionsInTurn, planOf } from "../../../rules/advanced/play.ts";
+import { actingActor } from "../../shared/acting.ts";
 import { combatantOf, fightOf } from "../../shared/combat/fight.ts";
 import { writeField } from "../../shared/documents/write.ts";
 import type { SheetClick } from "../../shared/sheets/panel.ts";
@@ -30,7 +31,7 @@ function ready(actor: Actor.Implementation, ref: string): Promise<unknown> {
 /** Answers the sheet's own buttons, by `data-deed`. */
 export function doDeed({ document, target, item }: SheetClick<Actor.Implementation>): Promise<unknown> {
   const { deed } = target.dataset;
-  if (deed === "ready") return ready(document, item?.id ?? "");
+  if (deed === "ready") return ready(actingActor(document), item?.id ?? "");
   if (deed === "downtime") return new DowntimeWindow(document).render({ force: true });
   return writeField(document, `conditions.${foundry.utils.randomID()}`, { name: say("Sheet.condition") });
 }

@@ -24,7 +24,7 @@ function distanceOf(from: Token | undefined, to: Token, isFar: boolean): number 
   if (!unit || metres === undefined) return metres;
   const space = grid.distance * unit;
   // A hair is added for the rounding of the metres.
-  const spaces = metres / space + 1.01 - ((from.width ?? 1) + (to.width ?? 1)) / 2;
+  const spaces = metres / space + 0.01;
   return Math.max(1, Math.floor(spaces * (spaces < 3 && space >= 1 && space <= 2 ? 1 : space)));
 }
 

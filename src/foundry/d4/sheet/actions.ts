@@ -1,5 +1,6 @@
 import { pushOnChanges, sprint } from "../../../rules/d4/movement.ts";
 import { nanoChanges } from "../../../rules/d4/recovery.ts";
+import { actingActor } from "../../shared/acting.ts";
 import { writeField } from "../../shared/documents/write.ts";
 import type { SheetClick } from "../../shared/sheets/panel.ts";
 import { icon } from "../../shared/system.ts";
@@ -48,5 +49,6 @@ const ANSWERS: Record<string, (click: Click) => unknown> = {
 };
 
 export function clicked(click: Click): unknown {
-  return ANSWERS[click.target.dataset.do ?? ""]?.(click);
+  const name = click.target.dataset.do ?? "";
+  return ANSWERS[name]?.(name === "addArea" ? click : { ...click, document: actingActor(click.document) });
 }

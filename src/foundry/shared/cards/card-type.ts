@@ -9,6 +9,7 @@ import type {
   Throw,
 } from "../../../rules/core/index.ts";
 import { conform, Refusal, recordedDice } from "../../../rules/core/index.ts";
+import { actingActor } from "../acting.ts";
 import type { Forecast } from "../odds/forecast.ts";
 import type { Seen } from "../participants.ts";
 import type { Control } from "../sheets/controls.ts";
@@ -146,6 +147,6 @@ export function problemWith(type: CardType, facts: unknown, choices: Switches): 
 
 export function beginPlay(type: CardType, actor: Actor.Implementation, ref: string): Play {
   if (actor.pack) throw new Refusal("XRPG.Roll.inCompendium", { name: actor.name });
-  const { facts, choices } = type.begin(actor, ref);
+  const { facts, choices } = type.begin(actingActor(actor), ref);
   return { facts, choices: choicesOf(type, choices), throws: [] };
 }

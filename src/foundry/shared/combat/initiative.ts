@@ -8,6 +8,7 @@ import { defineIntent } from "../intents/socket.ts";
 import { isSecret } from "../participants.ts";
 import { render } from "../templates.ts";
 import { t } from "../text.ts";
+import { withoutLinks } from "../without-links.ts";
 import { combatAt, fightOf, stateOf, turnOrder } from "./fight.ts";
 import type { Fighter, Initiative } from "./turn-order.ts";
 
@@ -36,7 +37,7 @@ async function rollFor(fighter: Fighter, allowInteractive: boolean): Promise<Res
 async function announce(combat: Combat.Implementation, results: Result[]): Promise<void> {
   const shown = results.flatMap((result) => {
     const { actor, token, hidden, name } = combat.combatants.get(result.id) ?? {};
-    return actor && !hidden && !token?.hidden && !isSecret(actor) ? [{ ...result, name }] : [];
+    return actor && !hidden && !token?.hidden && !isSecret(actor, token) ? [{ ...result, name }] : [];
   });
   if (!shown.length) return;
   const lines = shown.map(({ name, label, rating, value, rolls }) => ({
@@ -48,7 +49,7 @@ async function announce(combat: Combat.Implementation, results: Result[]): Promi
   }));
   await ChatMessage.create({
     speaker: { alias: t("XRPG.Fight.initiative") },
-    content: await render("shared/initiative", { lines }),
+    content: withoutLinks(await render("shared/initiative", { lines })),
     sound: CONFIG.sounds.dice,
     rolls: shown.flatMap(({ rolls }) => rolls.map((roll) => JSON.stringify(roll))),
     ...audience(rollModeFrom()),

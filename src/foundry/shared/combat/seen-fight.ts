@@ -44,3 +44,12 @@ export function seenInRound(fight: Fight, user?: User.Implementation): Fight {
   const seen = seenFight(fight, user);
   return seen.round === fight.round ? seen : fight;
 }
+
+/** A token that the GM hides or shows takes its rows in the tracker with it, which Foundry does only as it joins. */
+export async function hideRowsWith(token: TokenDocument.Implementation): Promise<void> {
+  for (const combat of game.combats) {
+    const rows = combat.combatants.filter((combatant) => combatant.token === token);
+    const updates = rows.map(({ id }) => ({ _id: id, hidden: token.hidden }));
+    if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
+  }
+}

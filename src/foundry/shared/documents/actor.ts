@@ -1,6 +1,8 @@
 import { activeRuleset } from "../active-ruleset.ts";
+import { depthFor } from "../compat.ts";
 import { ActorModel, type ActorTraits } from "../models/actor-model.ts";
-import { isOurStatus, showStatuses } from "../statuses.ts";
+import { DEFEATED, isOurStatus, showStatuses } from "../statuses.ts";
+import { SYSTEM_ID } from "../system.ts";
 import { attempt } from "../text.ts";
 import { offering } from "./creating.ts";
 import { nudge } from "./nudge.ts";
@@ -34,7 +36,25 @@ export class XrpgActor<out SubType extends Actor.SubType = Actor.SubType> extend
     if (!(this.system instanceof ActorModel)) return;
     const img = data.img ?? this.system.traits.img;
     const prototypeToken = foundry.utils.mergeObject(tokenDefaults(this.system.traits, img), data.prototypeToken ?? {});
-    this.updateSource({ img, prototypeToken });
+    this.updateSource({ img, prototypeToken: { ...depthFor({}, prototypeToken), ...prototypeToken } });
+  }
+
+  /** Foundry gives the token a new portrait only in place of its own default picture, and ours are defaults too. */
+  protected override async _preUpdate(
+    ...[changed, options, user]: Parameters<Actor["_preUpdate"]>
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (this.isToken) return;
+    const { img, prototypeToken: token } = this._source;
+    const follows = changed.img && changed.img !== img && token.texture.src?.startsWith(`systems/${SYSTEM_ID}/`);
+    const implied = { ...(follows && { texture: { src: changed.img } }), ...depthFor(token, changed.prototypeToken) };
+    if (!Object.keys(implied).length) return;
+    changed.prototypeToken = foundry.utils.mergeObject(implied, changed.prototypeToken ?? {});
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (this.system instanceof ActorModel && this.system.statuses.has("dead")) this.statuses.add(DEFEATED.id);
   }
 
   protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {

@@ -30,7 +30,7 @@ function caught({ attacker, weapon: { radius } }: AttackFacts, targets: Figure[]
   for (const token of centre.parent.tokens) {
     const { actor, hidden } = token;
     if (!actor || hidden || !BEINGS.includes(actor.type) || actor.uuid === attacker.uuid) continue;
-    const isWithin = (metresBetween(centre, token) ?? Infinity) <= radius;
+    const isWithin = (metresBetween(centre, token, "centre", "space") ?? Infinity) <= radius;
     if (isWithin && !found.has(actor.uuid)) found.set(actor.uuid, figureOf(actor, token));
   }
   return [...found.values()];
@@ -51,7 +51,7 @@ export function withTargets(facts: AttackFacts, targets: Figure[]): AttackFacts 
   aimed.targets = aimed.targets.map((target) => ({
     ...target,
     metres: target.metres ?? metresBetween(from, tokenAt(target.token)),
-    gap: target.gap ?? (metresBetween(from, tokenAt(target.token), "edges") || undefined),
+    gap: target.gap ?? (metresBetween(from, tokenAt(target.token), "edge") || undefined),
     defending: defences.get(target.uuid)?.size,
   }));
   const [first] = aimed.targets;

@@ -3,6 +3,7 @@ import { deepClone, objectsEqual } from "../../common/objects.ts";
 import { type Data, messageOf } from "../../common/plain.ts";
 import { getDocumentClass } from "../core/config.ts";
 import type { Document } from "./document.ts";
+import { upgradeStored } from "./upgrade.ts";
 
 export class DocumentCollection<T extends Document> extends Collection<T> {
   readonly _invalid = new Map<string, Data>();
@@ -35,6 +36,7 @@ export class DocumentCollection<T extends Document> extends Collection<T> {
   /** Builds an unprepared document from stored data, or sets the data aside if it is invalid. */
   _admit(source: Data, { strict = false, pack = this.parent?.pack } = {}): T | undefined {
     const id = String(source._id);
+    upgradeStored(this.documentName, source);
     try {
       const document = new this.documentClass(source, { parent: this.parent, pack, strict, deferred: true }) as T;
       this._invalid.delete(id);

@@ -1,6 +1,7 @@
 import { CONST } from "../../common/constants.ts";
 import { asData } from "../../common/plain.ts";
 import { game } from "../core/game.ts";
+import { release } from "../core/strict.ts";
 import {
   BooleanField,
   DataModel,
@@ -29,6 +30,7 @@ export function tokenFields(): Schema {
     disposition: oneOf(CONST.TOKEN_DISPOSITIONS, CONST.TOKEN_DISPOSITIONS.HOSTILE),
     width: number(1, { positive: true }),
     height: number(1, { positive: true }),
+    ...(release.generation === 14 && { depth: number(1, { min: 0 }) }),
     texture: new SchemaField({ src, scaleX: number(1), scaleY: number(1), tint: text("#ffffff") }),
     lockRotation: new BooleanField(),
     rotation: number(0),

@@ -96,6 +96,10 @@ export class TokenDocument extends Document {
     return actor;
   }
 
+  hasStatusEffect(statusId: string): boolean {
+    return this.actor?.statuses.has(statusId) ?? false;
+  }
+
   override getUserLevel(user: User = game.user): number {
     return this.actor?.getUserLevel(user) ?? 0;
   }

@@ -73,7 +73,7 @@ export class CombatTracker extends SidebarTab {
     const { isGM } = host.game.user;
     const title = combat ? (combat.started ? `Round ${combat.round}` : "Not Started") : "No Encounter";
     const rows =
-      combat?.turns.filter(({ hidden }) => isGM || !hidden).map((combatant) => combatantRow(combat, combatant)) ?? [];
+      combat?.turns.filter(({ visible }) => visible).map((combatant) => combatantRow(combat, combatant)) ?? [];
     return [
       element(
         "header",
