@@ -11,9 +11,9 @@ import type { Defender } from "./fighter.ts";
 
 export function fells(
   { damage, part = "body", wall = 0 }: Pick<Blow, "damage" | "part" | "wall">,
-  { health }: Defender,
+  { health, fallsAt = 0 }: Defender,
 ): boolean {
-  return (isLimb(part) ? 0 : damage) + wall >= health;
+  return health - (isLimb(part) ? 0 : damage) - wall <= fallsAt;
 }
 
 /** X-CHAIN: neither defends, and the faster blow lands first. A slower attacker may give theirs up and dodge. */

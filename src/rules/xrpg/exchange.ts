@@ -45,16 +45,8 @@ export const MISS = -1;
 export const NEAR_MISS = -2;
 const PERCENTILE = pool(1, 100);
 
-/** Shared, since a simulation keeps thousands of exchanges. */
-const throwIds: Record<string, Side["throws"]> = {};
-
 export function throwsOf(who: string): Side["throws"] {
-  return (throwIds[who] ??= {
-    initiative: `${who}.initiative`,
-    blind: `${who}.blind`,
-    strike: `${who}.strike`,
-    damage: `${who}.damage`,
-  });
+  return { initiative: `${who}.initiative`, blind: `${who}.blind`, strike: `${who}.strike`, damage: `${who}.damage` };
 }
 
 export function isRaced({ guard }: Exchange): boolean {
@@ -66,7 +58,11 @@ export function initiativeOf({ dexterity, throws, style }: Side, dice: Dice): nu
 }
 
 /** The attacker's lead; below 0, the defender's. The stunned never gain a margin. */
-export function leadOf({ attacker, defender }: Exchange, attackerRoll: number, defenderRoll: number): number {
+export function leadOf(
+  { attacker, defender }: Record<"attacker" | "defender", Pick<Side, "stunned">>,
+  attackerRoll: number,
+  defenderRoll: number,
+): number {
   const lead = attackerRoll - defenderRoll;
   return (lead > 0 ? attacker : defender).stunned ? 0 : lead;
 }

@@ -6,6 +6,7 @@ import { limbStatus } from "./combat/parts.ts";
 import { itemsOf, type Being, type BeingData, type ConditionKind, type Coverage } from "./data/index.ts";
 import type { Limb, Weapon } from "./data/index.ts";
 import type { Roller } from "./feat/style.ts";
+import { fallsAt } from "./health.ts";
 import { canAct, type Profile } from "./profile.ts";
 import { classOf, GRID, type Track } from "./stats.ts";
 import { nearest } from "./units.ts";
@@ -59,6 +60,8 @@ export interface Defender extends Fighter {
   down?: boolean;
   /** What is left of the track that is attacked. */
   health: number;
+  /** X-EXEMPT: the health at which it falls, if that is not 0. */
+  fallsAt?: number;
   resistance: Rating;
   /** Add to resistance against penetration, and against blunt blows. */
   penetrationArmour: Modifier[];
@@ -189,6 +192,7 @@ export function defenderOf(figure: Figure, track: Track, harms: readonly string[
     standing: being.system.defence,
     down: !canAct(profile) || undefined,
     health: profile.tracks[track].value,
+    fallsAt: fallsAt(profile.tracks[track]) || undefined,
     resistance: modified(
       stats[track],
       ...(armoured ? [...stats.armour.modifiers, ...stats.contactArmour.modifiers] : []),

@@ -41,6 +41,15 @@ export function trackStatus(stored: number | null, attribute: number, toughness:
   return Object.assign({}, toughness, { value, max, penalty, state: healthState(value, max) });
 }
 
+/** X-HEALTH, X-EXEMPT: the health at which a being falls. */
+export function fallsAt({ max, unhindered }: TrackStatus): number {
+  return unhindered ? -max : 0;
+}
+
+export function hasFallen(track: TrackStatus): boolean {
+  return track.value <= fallsAt(track);
+}
+
 /** X-HEALTH: in the worst third, health keeps falling. */
 export function declines({ value, max, state, stable }: TrackStatus): boolean {
   return state === "dying" && !stable && woundPenalty(value, max) === 5;

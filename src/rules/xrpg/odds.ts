@@ -1,9 +1,11 @@
-import { conform, modified, oddsOf, oddsOfSteps, type Chance, type Odds } from "../core/index.ts";
+import { conform, modified, oddsOf, oddsOfSteps, type Chance, type Change, type Odds } from "../core/index.ts";
 import { EXCHANGE_STEPS, MISS, throwsOf, type Exchange, type Side } from "./exchange.ts";
 import { featChoices, featRule, type Contender, type FeatChoices, type FeatFacts } from "./feat/rule.ts";
 import type { FeatStyle } from "./feat/style.ts";
-import { wound, type TrackStatus } from "./health.ts";
+import { hasFallen, type TrackStatus } from "./health.ts";
+import { canAct } from "./profile.ts";
 import { nearest } from "./units.ts";
+import { kindsAdded, trackAfter, woundChanges } from "./wounds.ts";
 
 /** `leftOut` is the chance of the open-ended rolls that were too long to follow; without any it is 0. */
 export type Chances<Key extends string> = Record<Key | "leftOut", Chance>;
@@ -52,13 +54,17 @@ export function exchangeOdds(exchange: Exchange): ExchangeOdds {
   };
 }
 
-/** X-STUN, X-HEALTH: what the damage brings about. A kill also drops, but nobody is dropped or killed twice. */
+/** X-STUN, X-HEALTH, X-SHOCK: what the damage brings about. A kill also drops, but nobody is dropped or killed twice. */
 export function woundOdds(damage: Odds, before: TrackStatus): Record<"stun" | "drop" | "kill", Chance> {
-  const stands = ({ state }: TrackStatus): boolean => state === "full" || state === "hurt";
+  const changesBy = (dealt: number): Change[] =>
+    woundChanges({ target: "", track: "pi", damage: dealt, cause: "" }, before);
+  const after = (dealt: number): TrackStatus => trackAfter("pi", before, changesBy(dealt));
+  const drops = (dealt: number): boolean =>
+    hasFallen(after(dealt)) || !canAct({ statuses: kindsAdded(changesBy(dealt)) });
   return {
-    stun: damage.chance((dealt) => wound(before, dealt).stuns),
-    drop: damage.chance((dealt) => stands(before) && !stands(wound(before, dealt).after)),
-    kill: damage.chance((dealt) => before.state !== "dead" && wound(before, dealt).after.state === "dead"),
+    stun: damage.chance((dealt) => kindsAdded(changesBy(dealt)).has("stunned")),
+    drop: damage.chance((dealt) => !hasFallen(before) && drops(dealt)),
+    kill: damage.chance((dealt) => before.state !== "dead" && after(dealt).state === "dead"),
   };
 }
 

@@ -4,7 +4,7 @@ import { addLoad } from "./body/load.ts";
 import { addOverrides, addStanding } from "./body/standing.ts";
 import type { Being, BeingData } from "./data/index.ts";
 import { addHindrances } from "./harm/conditions.ts";
-import { trackStatus, type Toughness, type TrackStatus } from "./health.ts";
+import { hasFallen, trackStatus, type Toughness, type TrackStatus } from "./health.ts";
 import { MODIFIER_SOURCES, type AddModifier } from "./sources.ts";
 import { CLASSES, classOf, GRID, isAttribute, SPEEDS, STATS, TRACKS } from "./stats.ts";
 import type { AttributeClass, Speed, Stat, Track } from "./stats.ts";
@@ -42,7 +42,10 @@ function toughnessOf(stats: Profile["stats"], track: Track): Toughness {
   };
 }
 
-function statusesOf(data: BeingData, { stats, tracks: byKey }: Pick<Profile, "stats" | "tracks">): Set<string> {
+export function statusesOf(
+  data: Pick<BeingData, "conditions">,
+  { stats, tracks: byKey }: Pick<Profile, "stats" | "tracks">,
+): Set<string> {
   const tracks = Object.values(byKey);
   const conditions = Object.values(data.conditions).filter(({ kind, rank }) => kind !== "fatigued" || rank > 0);
   const statuses = new Set<string>(conditions.map(({ kind }) => kind));
@@ -54,7 +57,7 @@ function statusesOf(data: BeingData, { stats, tracks: byKey }: Pick<Profile, "st
   if (fatal.length) statuses.add("reviving");
   if (total(stats.noVitals) > 0) statuses.delete("bleeding");
   if (tracks.some(({ penalty }) => penalty > 0)) statuses.add("wounded");
-  if (fatal.length || tracks.some(({ value, unhindered }) => value <= 0 && !unhindered)) statuses.add("unconscious");
+  if (tracks.some(hasFallen)) statuses.add("unconscious");
   if (tracks.some(({ state }) => state === "dying")) statuses.add("dying");
   return statuses;
 }
@@ -89,6 +92,6 @@ export function profileOf(being: Being, effects: (stat: Stat) => Modifier[] = ()
   return { stats, speeds, tracks, penalties, statuses: statusesOf(data, { stats, tracks }) };
 }
 
-export function canAct({ statuses }: Profile): boolean {
+export function canAct({ statuses }: Pick<Profile, "statuses">): boolean {
   return !["unconscious", "dead", "paralysed", "broken"].some((status) => statuses.has(status));
 }

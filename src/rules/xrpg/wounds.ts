@@ -33,3 +33,15 @@ export function woundChanges({ target, track, damage, cause }: Harm, before: Tra
     ...(before.value < 0 && classOf(track) === "physical" ? [removeCondition(target, "reviving")] : []),
   ];
 }
+
+/** The track once one being's changes have landed. */
+export function trackAfter(track: Track, before: TrackStatus, changes: readonly Change[]): TrackStatus {
+  const path = `health.${track}.value`;
+  const deltas = changes.map((change) => (change.path === path && "delta" in change ? change.delta : 0));
+  return wound(before, -deltas.reduce((sum, delta) => sum + delta, 0)).after;
+}
+
+/** The kinds of condition that changes add. */
+export function kindsAdded(changes: readonly Change[]): Set<string> {
+  return new Set(changes.flatMap((change) => ("add" in change ? String(change.add.kind) : [])));
+}

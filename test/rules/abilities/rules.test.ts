@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { conform, total, type Dice } from "../../../src/rules/core/index.ts";
 import * as xrpg from "../../../src/rules/xrpg/index.ts";
 import { ability, figure, fitted, foe, proficiency, stat, strike, use, weapon } from "./support.ts";
+import { gifted } from "../xrpg/combat-support.ts";
 
 const { DEFAULT_PRICES } = xrpg;
 const rolling = (rolls: Record<string, number>): Dice => ({ roll: (_, id) => rolls[id] ?? 1 });
@@ -100,6 +101,13 @@ test("X-ELEMENT, X-RESIST: an element's edge waits to be switched on, and an imm
 test("X-DURATION: an affliction lasts its effect in units of time, and wounds nobody", () => {
   expect(strike(ability("paralyse")).changes).toMatchObject([{ add: { kind: "paralysed", endsAt: 108 } }]);
   expect(strike(ability("probe")).changes).toEqual([]);
+});
+
+test("X-EXEMPT: a non-lethal blow only stuns one whom its damage would not have felled", () => {
+  const target = foe({ health: { pi: { value: 1 } } }, gifted("piUnhindered"));
+  const { damage, changes } = strike(fitted(ability("expulsion", { rank: 6 }), "non-lethal"), target);
+  expect(damage).toBeGreaterThan(0);
+  expect(changes).toMatchObject([{ add: { kind: "stunned" } }]);
 });
 
 test("X-LINGER: a non-lethal blow that would fell knocks out, and a transferred heal wounds the healer", () => {

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { core, simulation, xrpg } from "../../../src/rules/index.ts";
 import { attackOdds } from "../../../src/rules/xrpg/combat/odds.ts";
 import { figure, item } from "../xrpg/beings.ts";
+import { gifted } from "../xrpg/combat-support.ts";
 
 const rating = fc.integer({ min: 2, max: 7 });
 const fighter = fc.record({ pd: rating, ps: rating, pp: rating, pi: rating });
@@ -40,6 +41,32 @@ test("X-CHAIN X-STUN: an attack's odds equal those of the whole card rule and of
     }),
     { seed: 5, numRuns: 24 },
   );
+});
+
+test.each([
+  ["anyone", [], 4, 8],
+  ["the unhindered", [gifted("piUnhindered")], 8, 8],
+  ["one who comes back from death", [gifted("slaying")], 4, Infinity],
+])("X-HEALTH X-EXEMPT X-SLAY: the damage that drops and that kills %s", (_, items, drops, kills) => {
+  const target = figure({ attributes: { pi: 4 } }, items, "target");
+  const facts = xrpg.attackFacts(figure({ attributes: { pp: 12 } }), item("xrpgWeapon", "Club"), [target]);
+  const [{ damage, drop, kill, stun }] = attackOdds(facts, xrpg.PLAIN_CHOICES, () => target);
+  expect(damage.chance((dealt) => dealt >= 8).value).toBeGreaterThan(0);
+  expect([drop, kill]).toEqual([drops, kills].map((least) => damage.chance((dealt) => dealt >= least)));
+  expect(xrpg.woundOdds(damage, target.profile.tracks.pi)).toMatchObject({ drop, stun });
+});
+
+test("X-HEALTH: nobody is dropped or killed twice", () => {
+  const chances = [0, -4].map((value) => {
+    const target = figure({ attributes: { pi: 4 }, health: { pi: { value } } }, [], "target");
+    const facts = xrpg.attackFacts(figure({ attributes: { pp: 12 } }), item("xrpgWeapon", "Club"), [target]);
+    const [{ drop, kill }] = attackOdds(facts, xrpg.PLAIN_CHOICES, () => target);
+    return [drop.value, kill.value];
+  });
+  expect(chances).toEqual([
+    [0, 1],
+    [0, 0],
+  ]);
 });
 
 function duel(own: object, other: object, way: object, style?: xrpg.FeatStyle) {

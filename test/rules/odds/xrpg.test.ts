@@ -29,6 +29,17 @@ test("X-STUN X-HEALTH the chances to stun, drop and kill depend on the health th
   expect(at(-4)).toEqual(["0/1", "0/1", "0/1"]);
 });
 
+test("X-EXEMPT X-SHOCK the unhindered drop only to death or shock", () => {
+  const { damage } = exchangeOdds(plainExchange([6, 10, 10], [6, 6, 5]));
+  const from = (least: number) => damage.chance((dealt) => dealt >= least);
+  expect(from(5).value).toBeGreaterThan(0.4);
+  expect(woundOdds(damage, trackStatus(5, 5)).drop).toEqual(from(5));
+  expect(fractionsOf(woundOdds(damage, trackStatus(5, 5, { unhindered: true })))).toEqual(["0/1", "0/1", "0/1"]);
+  expect(woundOdds(damage, trackStatus(-1, 5, { unhindered: true }))).toMatchObject({ drop: from(4), kill: from(4) });
+  // A shock of 3 against a nerve of 2 stuns, and one of 4 breaks.
+  expect(woundOdds(damage, trackStatus(30, 30, { nerve: 2 }))).toMatchObject({ stun: from(3), drop: from(4) });
+});
+
 test("X-CHAIN ratings of 100 leave nothing out", () => {
   const odds = exchangeOdds(plainExchange([100, 100, 100], [100, 100, 100]));
   expect(odds.leftOut.fraction).toBe("0/1");

@@ -106,6 +106,13 @@ test("X-CHAIN the faster blow can fell the slower, and a slower attacker may abo
   expect(faster.roll({ initiative: 6, "0.initiative": 3, strike: 6, damage: 6 }).counter.stopped).toBe("felled");
 });
 
+test("X-EXEMPT a counter does not stop one who fights on below 0", () => {
+  const unhindered = figure({}, [gifted("piUnhindered")]);
+  const rolls = { initiative: 3, "0.initiative": 5, "0.strike": 7, "0.damage": 9, strike: 2 };
+  const { stopped, counter } = traded(unhindered, foe({}, [sword])).roll(rolls);
+  expect([stopped, counter.damage]).toEqual([undefined, 6]);
+});
+
 test("X-GRAPPLE X-RESIST a hold is a contest of power, helped by limbs and foiled by slime", () => {
   const grab = bout(figure({}, [gifted("limbs", 2)]), fist, foe({}, [gifted("slippery")]), { manoeuvre: "hold" });
   expect([grab.attacker.skill, grab.defender.skill]).toEqual([8, 7]);

@@ -1,6 +1,6 @@
 import type { Change, Modifier } from "../../core/index.ts";
 import type { Condition } from "../data/index.ts";
-import { wound } from "../health.ts";
+import { hasFallen, wound } from "../health.ts";
 import type { Profile } from "../profile.ts";
 import type { AttributeClass, Track } from "../stats.ts";
 import { valueOf } from "../units.ts";
@@ -39,7 +39,7 @@ export function powerChanges(power: Riders, { user, target, effect, cause }: Str
   const before = profile.tracks[track];
   if (power.nonLethal) {
     // Our ruling: a blow that would have felled the target knocks them out for its effect in units of time.
-    if (wound(before, effect).after.value > 0) return [addCondition(target, `${cause}-stun`, { kind: "stunned" })];
+    if (!hasFallen(wound(before, effect).after)) return [addCondition(target, `${cause}-stun`, { kind: "stunned" })];
     return [addCondition(target, `${cause}-power`, { kind: "unconscious", name, endsAt })];
   }
   const changes = woundChanges({ target, track, damage: effect, cause }, before);

@@ -7,7 +7,7 @@ import { isGrapple, isPhysical, isShot, manoeuvreOf, type AttackChoices } from "
 import { isArea, overreach } from "./range.ts";
 
 /** Why the target has no say, if it has none. Only one in reach can be hit without a roll. */
-function lapseOf(facts: AttackFacts, choices: AttackChoices, target: Defender): Guard | undefined {
+function forcedGuardOf(facts: AttackFacts, choices: AttackChoices, target: Defender): Guard | undefined {
   const isPinned = target.holds && isPhysical(facts) && !isGrapple(manoeuvreOf(facts, choices));
   if (target.down || isPinned) {
     const rolled = isGrapple(manoeuvreOf(facts, choices)) ? "actor-power" : "actor-skill";
@@ -25,7 +25,7 @@ export function parryOf(facts: AttackFacts, choices: AttackChoices, target: Defe
 
 /** X-DEFEND: the answers open to a target. A grapple is met by force or not at all. */
 export function defencesOf(facts: AttackFacts, choices: AttackChoices, target: Defender): Defence[] {
-  if (lapseOf(facts, choices, target)) return [];
+  if (forcedGuardOf(facts, choices, target)) return [];
   const manoeuvre = manoeuvreOf(facts, choices);
   if (isGrapple(manoeuvre)) return ["block", "none"];
   const isClose = isPhysical(facts) && !isShot(facts, choices) && !isArea(facts, choices);
@@ -54,8 +54,8 @@ const GUARDS = {
 
 /** The answer given on the card, else the standing choice; the usual one if that is not open against this blow. */
 export function stanceOf(facts: AttackFacts, choices: AttackChoices, target: Defender, key: string): Stance {
-  const lapse = lapseOf(facts, choices, target);
-  if (lapse) return { guard: lapse };
+  const forced = forcedGuardOf(facts, choices, target);
+  if (forced) return { guard: forced };
   const open = defencesOf(facts, choices, target);
   const wanted = choices.defences[key] ?? target.standing;
   const helps = (parryOf(facts, choices, target) ?? []).reduce((sum, { value }) => sum + value, 0) > 0;

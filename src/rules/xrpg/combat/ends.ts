@@ -1,12 +1,13 @@
 // The ways in which a blow can end. The odds merge outcomes that are equal numbers, so each is packed into one.
 import { oddsOf, oddsOfSteps, type Dice, type Odds, type Step } from "../../core/index.ts";
+import { RememberingDice } from "../../core/remembering.ts";
 import type { AttackFacts } from "../attack.ts";
 import { fells } from "../blow.ts";
 import { damageStep, initiativeStep, MISS, NEAR_MISS } from "../exchange.ts";
 import { rollFeat } from "../feat/roll.ts";
 import { aftermathOf } from "./aftermath.ts";
 import { isHarmful, manoeuvreOf, type AttackChoices } from "./choices.ts";
-import { steppedStrike, unstruck, Witness, type Blow } from "./explain.ts";
+import { steppedStrike, unstruck, type Blow } from "./explain.ts";
 import { counterChoices, counterSetups, type BlowSetup } from "./setup.ts";
 
 /** More than any damage or margin, twice over. */
@@ -28,9 +29,9 @@ export function unpacked(setup: BlowSetup, end: number): Blow {
 function wallEnd(facts: AttackFacts, choices: AttackChoices, setup: BlowSetup, margin: number, dice: Dice): number {
   const { exchange } = setup;
   const { attacker, penetration, power } = exchange;
-  const witness = new Witness(dice);
-  const damage = damageStep(exchange, margin, witness);
-  const roll = rollFeat(penetration ?? power, witness, attacker.throws.damage, attacker.style);
+  const remembering = new RememberingDice(dice);
+  const damage = damageStep(exchange, margin, remembering);
+  const roll = rollFeat(penetration ?? power, remembering, attacker.throws.damage, attacker.style);
   return packed(damage, margin === NEAR_MISS, aftermathOf(facts, choices, setup, roll).wall);
 }
 

@@ -37,7 +37,7 @@ export interface Blow extends Aftermath {
 }
 
 /** Attaches the reasons to what was rolled. */
-export class Witness extends RememberingDice {
+class ExplainingDice extends RememberingDice {
   rolled({ throws, style }: Side, stage: keyof Side["throws"], rating: Rating): Rolled | undefined {
     const id = throws[stage];
     return this.totals.has(id) ? { rating, ...throwFeat(effective(rating), this, id, style) } : undefined;
@@ -55,9 +55,9 @@ export function unstruck({ exchange, defence }: BlowSetup): Blow {
 
 /** The blow as far as initiative. */
 export function explainInitiative(setup: BlowSetup, dice: Dice): Blow {
-  const witness = new Witness(dice);
-  const lead = initiativeStep(setup.exchange, 0, witness);
-  const initiative = witness.contest(setup, "initiative", setup.attacker.dexterity, setup.defender.dexterity);
+  const explaining = new ExplainingDice(dice);
+  const lead = initiativeStep(setup.exchange, 0, explaining);
+  const initiative = explaining.contest(setup, "initiative", setup.attacker.dexterity, setup.defender.dexterity);
   return { ...unstruck(setup), initiative: initiative && { ...initiative, lead } };
 }
 
@@ -80,14 +80,14 @@ export function explainStrike(
   dice: Dice,
 ): Blow {
   const { exchange, attacker, defender } = setup;
-  const witness = new Witness(dice);
-  const margin = steppedStrike(setup, lead, witness);
-  const effect = Math.max(0, damageStep(exchange, margin, witness));
-  const guess = witness.totals.get(exchange.attacker.throws.blind);
+  const explaining = new ExplainingDice(dice);
+  const margin = steppedStrike(setup, lead, explaining);
+  const effect = Math.max(0, damageStep(exchange, margin, explaining));
+  const guess = explaining.totals.get(exchange.attacker.throws.blind);
   const blow: Blow = {
     ...unstruck(setup),
     blind: guess === undefined ? undefined : { chance: exchange.blind ?? 0, roll: guess },
-    strike: witness.contest(
+    strike: explaining.contest(
       setup,
       "strike",
       modified(attacker.skill, slowed(lead)),
@@ -99,7 +99,7 @@ export function explainStrike(
   const manoeuvre = manoeuvreOf(facts, choices);
   // X-FEINT: it is wasted on someone who does not react.
   if (manoeuvre === "feint") return { ...blow, opening: blow.strike?.defender ? blow.margin : 0 };
-  const rolled = witness.rolled(exchange.attacker, "damage", attacker.penetration ?? attacker.power);
+  const rolled = explaining.rolled(exchange.attacker, "damage", attacker.penetration ?? attacker.power);
   if (!rolled) return blow;
   const met = margin === NEAR_MISS ? defender.resistance : defender.partResistance;
   const struck = {

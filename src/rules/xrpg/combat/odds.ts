@@ -1,10 +1,11 @@
-import { oddsOf, type Chance, type Change, type Odds } from "../../core/index.ts";
+import { each, oddsOf, type Chance, type Change, type Odds } from "../../core/index.ts";
+import { withChanges } from "../../core/with-changes.ts";
 import type { AttackFacts } from "../attack.ts";
 import { withinLimits, type ActionLimits } from "../clock.ts";
 import { initiativeOf, isRaced, MISS, type Exchange } from "../exchange.ts";
-import { wound } from "../health.ts";
-import { canAct, type Profile } from "../profile.ts";
+import { canAct, statusesOf } from "../profile.ts";
 import { TRACKS } from "../stats.ts";
+import { kindsAdded, trackAfter } from "../wounds.ts";
 import { attackEffects, type StateAt } from "./changes.ts";
 import { isHarmful, manoeuvreOf, type AttackChoices } from "./choices.ts";
 import { endsOf, unpacked } from "./ends.ts";
@@ -19,17 +20,15 @@ export interface BlowOdds extends Record<"hit" | "stun" | "drop" | "kill", Chanc
 }
 
 /** What a blow's own changes would do to someone, so that limbs, shock and a power's riders all count. */
-function fateOf(changes: Change[], profile: Profile): Record<"stun" | "drop" | "kill", boolean> {
-  const statuses = new Set(changes.flatMap((change) => ("add" in change ? [String(change.add.kind)] : [])));
-  for (const change of changes) {
-    const track = TRACKS.find((key) => change.path === `health.${key}.value`);
-    if (!track || !("delta" in change)) continue;
-    const { state, value, unhindered } = wound(profile.tracks[track], -change.delta).after;
-    if (state === "dead") statuses.add("dead");
-    else if (value <= 0 && !unhindered) statuses.add("unconscious");
-  }
-  const drop = canAct(profile) && !canAct({ ...profile, statuses });
-  return { stun: statuses.has("stunned"), drop, kill: statuses.has("dead") && !profile.statuses.has("dead") };
+function fateOf(changes: Change[], { being, profile }: ReturnType<StateAt>): Record<"stun" | "drop" | "kill", boolean> {
+  const tracks = each(TRACKS, (track) => trackAfter(track, profile.tracks[track], changes));
+  const { conditions } = withChanges({ conditions: being.system.conditions }, changes);
+  const statuses = statusesOf({ conditions }, { stats: profile.stats, tracks });
+  return {
+    stun: kindsAdded(changes).has("stunned"),
+    drop: canAct(profile) && !canAct({ statuses }),
+    kill: statuses.has("dead") && !profile.statuses.has("dead"),
+  };
 }
 
 function meanSeconds(facts: AttackFacts, choices: AttackChoices, exchange: Exchange, limits?: ActionLimits): number {
@@ -62,7 +61,7 @@ export function attackOdds(
           end,
           fateOf(
             changes.filter((change) => change.target === target.uuid),
-            stateAt(target.uuid).profile,
+            stateAt(target.uuid),
           ),
         ];
       }),
