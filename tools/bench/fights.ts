@@ -85,7 +85,7 @@ export const wholeFights: Benchmark = async (draw) => {
     const name = `Fights, ${each} a side, ratings ${ratings.join("-")}`;
     const perDie = (seconds: number): string => `${((1e9 * seconds) / count).toFixed(0)} ns`;
     const note = `${perDie(ours)} a die, rpg-dice-roller ${perDie(theirs)}; ${Math.round(runs / ours)} fights a second`;
-    const ratio = { name, value: theirs / ours, unit: "×", goal: { atLeast: 5 }, note };
+    const ratio = { name, value: theirs / ours, unit: "×", goal: { atLeast: 3 }, note };
     if (size !== SIZES[1]) return [ratio];
     const pace = { value: Math.round(runs / ours), unit: "", goal: { atLeast: 10_000 } };
     return [

@@ -105,6 +105,11 @@ export function attackCosts(facts: AttackFacts, { effort }: AttackChoices): Chan
   return Object.entries(combatantsOf(facts)).flatMap(([who, roller]) => effortCosts(roller, who, effort));
 }
 
+/** D-UNARMED: an unarmed blow is lethal only by choice. */
+export function isLethal({ kind }: Pick<Weapon, "kind">, isChosen = false): boolean {
+  return isChosen || kind !== "unarmed";
+}
+
 /** The wounds, worked out against each target as it is now. */
 export function attackEffects(
   { weapon, targets }: AttackFacts,
@@ -115,6 +120,6 @@ export function attackEffects(
   return targets.flatMap(({ uuid }, index) => {
     const damage = blows[index]?.damage;
     if (!damage || isImmune(figureAt(uuid).being, [weapon.damageType])) return [];
-    return damageChanges(figureAt(uuid), damage, lethal || weapon.kind !== "unarmed");
+    return damageChanges(figureAt(uuid), damage, isLethal(weapon, lethal));
   });
 }

@@ -1,7 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import fc from "fast-check";
 import { core, simulation } from "../../../src/rules/index.ts";
-import { TurnQueue } from "../../../src/rules/xrpg/simulation/queue.ts";
 import { actorOf, versus } from "../../support/fights.ts";
 
 const { balance, fightModel, LIMITS, rateOf, replayFight, seededDice, simulate } = simulation;
@@ -143,31 +141,6 @@ describe("the simulator's engine", () => {
     work.turns = 0;
     expect(() => simulate(duel, scenario)).toThrow(key);
     expect(work.turns).toBe(0);
-  });
-
-  test("the queue gives its seats in order, and knows who is tied with the first", () => {
-    const turn = fc.record({
-      time: fc.nat(9).map((tenths) => tenths / 10),
-      precedence: fc.integer({ min: -3, max: 3 }),
-    });
-    const sorts = fc.property(fc.array(turn, { minLength: 1, maxLength: 40 }), fc.array(fc.nat(3)), (given, delays) => {
-      let turns = given.map((one, seat) => ({ ...one, seat }));
-      const queue = new TurnQueue(turns.length);
-      for (const { seat, time, precedence } of turns) queue.place(seat, time, precedence);
-      queue.start();
-      for (const delay of [...delays, ...given.map(() => Infinity)]) {
-        turns = turns.toSorted((a, b) => a.time - b.time || b.precedence - a.precedence || b.seat - a.seat);
-        const [first, ...others] = turns;
-        const tied = [];
-        queue.eachTied((seat) => tied.push(seat));
-        expect([queue.first, queue.now]).toEqual([first.seat, first.time]);
-        expect(tied.sort()).toEqual(others.flatMap(({ time, seat }) => (time === first.time ? [seat] : [])).sort());
-        queue.delayFirst(delay);
-        first.time += delay;
-      }
-      expect(queue.now).toBe(Infinity);
-    });
-    fc.assert(sorts, { seed: 1 });
   });
 
   test("an export's effects count in either version's form, in order, unless disabled or kept on their item", () => {

@@ -1,10 +1,9 @@
 import { conform, each, flag, group, total, type Dice } from "../../core/index.ts";
-import type { Unit } from "../../core/simulation/army.ts";
-import { fightModel, type Field } from "../../core/simulation/index.ts";
+import { fightInRounds, fightModel, gapBetween, setState, type Field, type Unit } from "../../core/simulation/index.ts";
 import { ACTOR_SHAPES, actionsInTurn, compareInitiative, damageStep, defenceStep, evenPlan } from "../play.ts";
 import { initiativeOf, ITEM_SHAPES, MISS, readyWeapons, schedule, settingsShape, strikeStep } from "../play.ts";
 import type { Being, Settings } from "../play.ts";
-import { kitOf, type Arm, type Kit } from "./kit.ts";
+import { prepareActor, type PreparedActor, type PreparedAttack, type State } from "./prepared-actor.ts";
 
 /** Our ruling: the text has no movement. */
 const METRES_AN_ACTION = 10;
@@ -12,9 +11,9 @@ const METRES_AN_ACTION = 10;
 const OPTIONS = ["lastingDamage", "dodgeProjectiles", "fractions", "phases", "range"] as const;
 const BASE = ["strikeDie", "strikeTarget", "initiativeDie", "highFirst", "pointsPerHealth", "actions"] as const;
 
-interface Fighter {
-  kit: Kit;
-  health: number;
+interface AdvancedFighter {
+  actor: PreparedActor;
+  state: State;
   /** Actions left in this turn. */
   left: number;
   advanced: number;
@@ -30,38 +29,63 @@ function settingsOf(rules: Record<string, unknown>): Settings {
   return conform(settingsShape, { ...each(BASE, read), options: each(OPTIONS, read) });
 }
 
-function strikeAt(field: Field<Fighter>, unit: Unit<Fighter>, foe: Unit<Fighter>, arm: Arm, dice: Dice): void {
+type AdvancedUnit = Unit<AdvancedFighter>;
+
+function strikeAt(
+  field: Field<AdvancedFighter>,
+  unit: AdvancedUnit,
+  foe: AdvancedUnit,
+  attack: PreparedAttack,
+  dice: Dice,
+): void {
   const target = foe.fighter;
-  const roll = strikeStep(arm.strike, 0, dice);
-  const defence = roll !== MISS && target.left > 0 ? target.kit.defences[arm.kind] : null;
+  const roll = strikeStep(attack.strike, 0, dice);
+  const defence = roll !== MISS && target.left > 0 ? target.actor.defences[attack.kind] : null;
   if (defence) target.left--;
-  const damage = damageStep(arm.strike, defenceStep({ ...arm.strike, defence }, roll, dice), dice);
+  const damage = damageStep(attack.strike, defenceStep({ ...attack.strike, defence }, roll, dice), dice);
   const verdict = roll === MISS ? "misses" : damage === MISS ? "foiled" : "hits";
-  const data = { target: foe.name, weapon: arm.name, damage };
+  const data = { target: foe.name, weapon: attack.name, damage };
   field.note?.(unit, `XRPG.Simulator.Advanced.${verdict}`, data, damage > 0 ? "harm" : undefined);
   if (damage <= 0) return;
   field.progress();
-  target.health -= damage;
-  if (target.health <= 0) field.fall(foe, "down");
+  setState(field, foe, target.actor.afterWound(target.state)(damage));
 }
 
-function act(field: Field<Fighter>, unit: Unit<Fighter>, dice: Dice): void {
+function canHarm({ actor }: AdvancedFighter): boolean {
+  return actor.attacksAt(0).length > 0;
+}
+
+function act(field: Field<AdvancedFighter>, unit: AdvancedUnit, dice: Dice): void {
   const { fighter } = unit;
-  if (!fighter.kit.canHarm) return;
+  if (!canHarm(fighter)) return;
   const foe = field.targetOf(unit);
-  const gap = Math.max(0, field.distance - fighter.advanced - foe.fighter.advanced);
-  const arm = fighter.kit.armAt(gap);
+  const gap = gapBetween(field, fighter, foe.fighter);
+  const [attack] = fighter.actor.attacksAt(gap);
   fighter.left--;
-  if (!arm) {
+  if (!attack) {
     fighter.advanced += Math.min(gap, METRES_AN_ACTION);
     field.progress();
     field.note?.(unit, "XRPG.Simulator.Advanced.closes", { target: foe.name });
     return;
   }
-  fighter.readied = fighter.readying === arm.name ? fighter.readied + 1 : 1;
-  fighter.readying = fighter.readied < arm.actions ? arm.name : undefined;
-  if (fighter.readying === undefined) strikeAt(field, unit, foe, arm, dice);
-  else field.note?.(unit, "XRPG.Simulator.Advanced.readies", { weapon: arm.name });
+  fighter.readied = fighter.readying === attack.name ? fighter.readied + 1 : 1;
+  fighter.readying = fighter.readied < attack.actions ? attack.name : undefined;
+  if (fighter.readying === undefined) strikeAt(field, unit, foe, attack, dice);
+  else field.note?.(unit, "XRPG.Simulator.Advanced.readies", { weapon: attack.name });
+}
+
+/** A-PHASE: every action of one turn. Those that go on defences meanwhile are not taken. */
+function* actionsOf(field: Field<AdvancedFighter>, settings: Settings, dice: Dice): Generator<AdvancedUnit> {
+  const order = field.units
+    .filter(({ fate }) => fate === "up")
+    .map((unit) => {
+      const { fighter } = unit;
+      fighter.left = actionsInTurn(fighter.state.profile.rate, field.time);
+      const initiative = total(initiativeOf(fighter.actor.initiative, settings, dice));
+      return { unit, initiative, ...evenPlan(fighter.left) };
+    })
+    .sort((a, b) => compareInitiative(a.initiative, b.initiative, settings));
+  for (const { fighter } of schedule(order, settings)) if (fighter.unit.fighter.left) yield fighter.unit;
 }
 
 const { options, ...base } = settingsShape.fields;
@@ -77,33 +101,14 @@ export const advancedFights = fightModel({
     ]),
   ),
   unit: "rounds",
-  muster(actor, { dodges }, rules) {
-    const kit = kitOf(actor as Being, settingsOf(rules), dodges);
-    return (): Fighter => ({ kit, health: kit.profile.health.value, left: 0, advanced: 0, readied: 0 });
+  muster(being, { dodges }, rules) {
+    const actor = prepareActor(being as Being, settingsOf(rules), dodges);
+    return (): AdvancedFighter => ({ actor, state: actor.first, left: 0, advanced: 0, readied: 0 });
   },
-  canHarm: ({ kit }) => kit.canHarm,
+  canHarm,
   fight(field, dice, rules) {
     const settings = settingsOf(rules);
-    for (const unit of field.units) if (unit.fighter.health <= 0) field.fall(unit, "down");
-    while (!field.isOver) {
-      field.time++;
-      const order = field.units
-        .filter(({ fate }) => fate === "up")
-        .map((unit) => {
-          const { fighter } = unit;
-          fighter.left = actionsInTurn(fighter.kit.profile.rate, field.time);
-          const initiative = total(initiativeOf(fighter.kit.initiative, settings, dice));
-          return { unit, initiative, ...evenPlan(fighter.left) };
-        })
-        .sort((a, b) => compareInitiative(a.initiative, b.initiative, settings));
-      for (const {
-        fighter: { unit },
-      } of schedule(order, settings)) {
-        if (unit.fate !== "up" || !unit.fighter.left) continue;
-        if (!field.goesOn()) return;
-        act(field, unit, dice);
-      }
-    }
+    fightInRounds(field, { turns: () => actionsOf(field, settings, dice), act: (unit) => act(field, unit, dice) });
   },
   unmodelled: (actor) =>
     readyWeapons(actor as Being).some(({ system }) => system.kind === "missile")

@@ -1,23 +1,16 @@
 import { conform } from "../conform.ts";
 import type { Dice } from "../dice.ts";
+import type { ActorEntity } from "../entity.ts";
 import { Refusal } from "../refusal.ts";
-import type { Roster, Unit } from "./army.ts";
+import type { Roster } from "./army.ts";
 import { Field } from "./field.ts";
-import type { FightModel, Fresh, Note } from "./model.ts";
-import {
-  checkSize,
-  commonTactics,
-  headcount,
-  settingsShape,
-  type Scenario,
-  type Settings,
-  type Side,
-} from "./scenario.ts";
+import { memoize } from "./memoize.ts";
+import type { FightModel, Note } from "./model.ts";
+import { checkSize, commonTactics, settingsShape, type Scenario, type Settings, type Side } from "./scenario.ts";
 
 export interface Arena extends Settings {
-  /** Runs one fight to its end. The next one clears the field. */
+  /** Runs one fight to its end. */
   fight(dice: Dice, log?: Note[]): Field<unknown>;
-  units: readonly Unit<unknown>[];
 }
 
 /** Those who share a name are numbered. */
@@ -44,26 +37,24 @@ export function arenaOf(model: FightModel, scenario: Scenario): Arena {
   }
   const nameOf = namer(sides);
   const rosterOf = ({ troops, tactics }: Side): Roster<unknown> => {
-    // Numbered tokens differ only in name, and each kind must learn how it fares against each other kind.
-    const kinds = new Map<string, Fresh<unknown>>();
+    // Numbered tokens differ only in name, so they share what is worked out for them.
+    const freshOf = memoize(
+      (actor: ActorEntity) => model.muster(actor, conform(model.tactics, tactics), rules),
+      ({ type, system, items }) => JSON.stringify([type, system, items]),
+    );
     const members = troops.flatMap(({ actor, count }, troop) => {
-      const kind = JSON.stringify([actor.type, actor.system, actor.items]);
-      const fresh = kinds.get(kind) ?? model.muster(actor, conform(model.tactics, tactics), rules);
-      kinds.set(kind, fresh);
+      const fresh = freshOf(actor);
       return Array.from({ length: count }, () => ({ name: nameOf(actor.name), troop, fresh }));
     });
-    const starts = troops.map((_, troop) => headcount(troops.slice(0, troop)));
-    // Adding keys to a copy would give each roster a hidden class of its own, and V8 would recompile the fight for it.
-    return { members, starts, ...conform(commonTactics, tactics) };
+    return { members, ...conform(commonTactics, tactics) };
   };
-  const field = new Field(model, [rosterOf(sides[0]), rosterOf(sides[1])], settings.distance);
+  const rosters = [rosterOf(sides[0]), rosterOf(sides[1])] as const;
   return {
     fight(dice, log) {
-      field.open(dice, log);
+      const field = new Field(model, rosters, settings.distance, dice, log);
       model.fight(field, dice, rules);
       return field;
     },
-    units: field.units,
     ...settings,
   };
 }

@@ -16,12 +16,10 @@ export class Field<Fighter> {
   /** How long the fight has lasted, in the model's unit. */
   time = 0;
   /** Absent unless the fight is replayed. Call it as `field.note?.(…)`, and its arguments cost nothing. */
-  note: ((unit: Unit<Fighter>, key: string, data?: Note["data"], tone?: Note["tone"]) => void) | undefined;
-  #dice!: Dice;
+  readonly note: ((unit: Unit<Fighter>, key: string, data?: Note["data"], tone?: Note["tone"]) => void) | undefined;
   #turns = 0;
   #idle = 0;
   #doubt = FIRST_DOUBT;
-  #standing = 0;
   #isOver = false;
 
   constructor(
@@ -29,26 +27,14 @@ export class Field<Fighter> {
     rosters: readonly [Roster<Fighter>, Roster<Fighter>],
     /** In metres, between the sides at the start. */
     readonly distance: number,
+    private readonly dice: Dice,
+    log?: Note[],
   ) {
     this.armies = [new Army(rosters[0], 0), new Army(rosters[1], 1)];
-    this.units = this.armies.flatMap(({ units }) => units);
-  }
-
-  /** Clears the field for another fight. Making a new one would cost more than a short fight does. */
-  open(dice: Dice, log?: Note[]): void {
-    this.armies[0].standUp();
-    this.armies[1].standUp();
-    this.note = log && this.#noter(log);
-    this.#dice = dice;
-    this.time = 0;
-    this.#turns = 0;
-    this.#standing = this.units.length;
-    this.#isOver = false;
-    this.progress();
-  }
-
-  #noter(log: Note[]): this["note"] {
-    return ({ side, name }, key, data, tone) => log.push({ at: this.time, side, key, data: { name, ...data }, tone });
+    this.units = this.armies[0].units.concat(this.armies[1].units);
+    this.note =
+      log &&
+      (({ side, name }, key, data, tone) => log.push({ at: this.time, side, key, data: { name, ...data }, tone }));
   }
 
   /** Null while both sides fight on, and for a draw. */
@@ -67,12 +53,10 @@ export class Field<Fighter> {
 
   /** Ask once before each turn that anyone takes. */
   goesOn(): boolean {
-    if (this.#turns++ === 0) {
-      this.armies[0].rally();
-      this.armies[1].rally();
-    }
+    if (this.#turns++ === 0) for (const army of this.armies) army.rally();
     if (this.#isOver) return false;
-    if (++this.#idle > this.#doubt * this.#standing) this.#reconsider();
+    const standing = this.armies[0].standing.length + this.armies[1].standing.length;
+    if (++this.#idle > this.#doubt * standing) this.#reconsider();
     if (this.#turns > LONGEST * this.units.length) this.#isOver = true;
     return !this.#isOver;
   }
@@ -96,11 +80,8 @@ export class Field<Fighter> {
     if (unit.fate === "up") {
       const army = this.armies[unit.side];
       army.remove(unit);
-      this.#standing--;
       this.#isOver ||= army.isBeaten;
-      unit.falls++;
     }
-    if (fate === "dead") unit.deaths++;
     unit.fate = fate;
     this.progress();
     this.note?.(unit, `XRPG.Simulator.Note.${fate}`, {}, "fall");
@@ -108,16 +89,12 @@ export class Field<Fighter> {
 
   /** A standing foe, by the side's tactics; one that can be hurt, if there is any. Some foe must be standing. */
   targetOf(unit: Unit<Fighter>): Unit<Fighter> {
-    const { foe, targets } = unit;
-    return foe !== undefined && foe.fate === "up" && targets !== "random" ? foe : this.#newTarget(unit);
-  }
-
-  #newTarget(unit: Unit<Fighter>): Unit<Fighter> {
-    const { targets } = unit;
+    const { targets } = this.armies[unit.side].roster;
+    if (unit.foe?.fate === "up" && targets !== "random") return unit.foe;
     const foes = this.foesOf(unit);
     const { length } = foes.standing;
     if (targets === "random" || foes.next < 0)
-      foes.next = length > 1 ? this.#dice.roll(pool(1, length), "field.foe") : 0;
+      foes.next = length > 1 ? this.dice.roll(pool(1, length), "field.foe") : 0;
     const paired = foes.standing[foes.next++ % length];
     if (!paired) throw new Error("No foe is standing.");
     const isPaired = targets !== "focus" && this.model.canHarm(unit.fighter, paired.fighter);

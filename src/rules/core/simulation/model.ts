@@ -18,8 +18,8 @@ export interface Note {
   tone?: "harm" | "fall";
 }
 
-/** Makes a fighter for one body. It may reset and return `used`, which that body had in the fight before. */
-export type Fresh<Fighter> = (used?: Fighter) => Fighter;
+/** Makes one body's fighter for one fight. */
+export type Fresh<Fighter> = () => Fighter;
 
 /** What a ruleset gives the simulator. `Fighter` is one body's state during one fight. */
 export interface FightModel<

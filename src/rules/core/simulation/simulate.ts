@@ -1,6 +1,6 @@
 import { conform } from "../conform.ts";
 import { number } from "../shape.ts";
-import { arenaOf, type Arena } from "./arena.ts";
+import { arenaOf } from "./arena.ts";
 import type { FightModel, Name, Note, SideIndex } from "./model.ts";
 import type { Scenario, Settings } from "./scenario.ts";
 import { seededDice } from "./seeded.ts";
@@ -36,53 +36,38 @@ export interface Report extends Settings {
 const DRAW = 2;
 const PROGRESS_STEPS = 200;
 
-interface Tally {
-  outcomes: Outcomes;
-  examples: Outcomes;
-  /** By length, rounded up. */
-  byLength: Map<number, Outcomes>;
-  time: number;
-}
-
-function fightAll(tally: Tally, { fight, seed }: Arena, first: number, last: number): void {
-  const { outcomes, examples, byLength } = tally;
-  for (let run = first; run <= last; run++) {
-    const { winner, time } = fight(seededDice(seed, run));
-    const outcome = winner ?? DRAW;
-    if (outcomes[outcome]++ === 0) examples[outcome] = run;
-    tally.time += time;
-    const length = Math.ceil(time);
-    let alike = byLength.get(length);
-    if (alike === undefined) byLength.set(length, (alike = [0, 0, 0]));
-    alike[outcome]++;
-  }
-}
-
 /** Fights the scenario `runs` times. The same scenario always gives the same report. */
 export function simulate(model: FightModel, scenario: Scenario, progress?: Progress): Report {
-  const arena = arenaOf(model, scenario);
-  const { distance, runs, seed } = arena;
-  const tally: Tally = { outcomes: [0, 0, 0], examples: [0, 0, 0], byLength: new Map(), time: 0 };
+  const { fight, distance, runs, seed } = arenaOf(model, scenario);
+  const outcomes: Outcomes = [0, 0, 0];
+  const examples: Outcomes = [0, 0, 0];
+  /** By length, rounded up. */
+  const byLength = new Map<number, Outcomes>();
+  /** By side and troop, how many fighters met each fate. */
+  const fates = scenario.sides.map(({ troops }) => troops.map(() => ({ up: 0, down: 0, dead: 0 })));
   const step = Math.ceil(runs / PROGRESS_STEPS);
-  for (let done = 0; done < runs; done += step) {
-    const last = Math.min(runs, done + step);
-    fightAll(tally, arena, done + 1, last);
-    progress?.(last / runs);
+  let time = 0;
+  for (let run = 1; run <= runs; run++) {
+    const field = fight(seededDice(seed, run));
+    const outcome = field.winner ?? DRAW;
+    if (outcomes[outcome]++ === 0) examples[outcome] = run;
+    for (const { side, troop, fate } of field.units) {
+      const counts = fates[side]?.[troop];
+      if (counts) counts[fate]++;
+    }
+    time += field.time;
+    const length = Math.ceil(field.time);
+    const alike = byLength.get(length) ?? [0, 0, 0];
+    alike[outcome]++;
+    byLength.set(length, alike);
+    if (run % step === 0 || run === runs) progress?.(run / runs);
   }
-  const { outcomes, examples, byLength, time } = tally;
   const sideReport = (side: SideIndex): SideReport => ({
     wins: rateOf(outcomes[side], runs),
     troops: scenario.sides[side].troops.map(({ actor, count }, troop) => {
-      const units = arena.units.filter((unit) => unit.side === side && unit.troop === troop);
-      const share = (loss: "falls" | "deaths"): number =>
-        units.reduce((sum, unit) => sum + unit[loss], 0) / (count * runs);
-      return {
-        name: actor.name,
-        count,
-        falls: share("falls"),
-        dies: share("deaths"),
-        unmodelled: model.unmodelled(actor),
-      };
+      const { down = 0, dead = 0 } = fates[side]?.[troop] ?? {};
+      const [falls, dies] = [(down + dead) / (count * runs), dead / (count * runs)];
+      return { name: actor.name, count, falls, dies, unmodelled: model.unmodelled(actor) };
     }),
   });
   return {

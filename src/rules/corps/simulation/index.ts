@@ -1,37 +1,34 @@
-import { each, group, pool, type Dice } from "../../core/index.ts";
-import { fightModel, type Field } from "../../core/simulation/index.ts";
+import { group, pool, total, type Dice } from "../../core/index.ts";
+import { fightInRounds, fightModel, gapBetween, type Field, type Unit } from "../../core/simulation/index.ts";
+import { withChanges } from "../../core/with-changes.ts";
 import { ACTOR_SHAPES, canAct, hitStep, ITEM_SHAPES, itemsOf, locationStep, marksIn, MISS } from "../index.ts";
-import { neededRoll, PARTS, passes, placeIn, taskRulesShape } from "../index.ts";
-import type { Being, Part } from "../index.ts";
-import { Kit, type Plan } from "./kit.ts";
+import { neededRoll, passes, placeIn, taskRulesShape, woundChanges } from "../index.ts";
+import type { Being, Figure } from "../index.ts";
+import { prepareActor, type PreparedActor, type PreparedAttack } from "./prepared-actor.ts";
 
-interface Fighter {
-  kit: Kit;
-  /** Impairment taken in this fight. */
-  fresh: Record<Part, number>;
-  /** On the whole body, old wounds included. */
-  marks: number;
-  lethal: number;
-  /** Metres run toward the other side. */
+interface CorpsFighter {
+  actor: PreparedActor;
+  /** As the fight found it. Wounds fall in too many ways for each state to be kept, so they land on `body` alone. */
+  state: Figure;
+  body: Being["system"]["body"];
   advanced: number;
 }
-type Unit = Field<Fighter>["units"][number];
 
 const TIE_BREAK = pool(1, 1000);
 const { difficulty, taskBase, taskStep } = taskRulesShape.fields;
 
-function neededBy({ kit, fresh }: Fighter, plan: Plan): number {
-  let difficulty = plan.difficulty;
-  for (const part of plan.uses) difficulty += fresh[part];
-  return neededRoll(plan.skill, difficulty, kit.rules);
+function neededBy({ actor, state, body }: CorpsFighter, { skill, difficulty, uses }: PreparedAttack): number {
+  let fresh = 0;
+  for (const part of uses) fresh += body[part].lethal + body[part].nonLethal - state.profile.impairments[part];
+  return neededRoll(skill, difficulty + fresh, actor.rules);
 }
 
 /** The attack with the most impairment on average, if any can work. */
-function bestPlan(fighter: Fighter, foe: Fighter, isInReach: boolean): Plan | undefined {
-  let [best, most] = [undefined as Plan | undefined, 0];
-  for (const plan of fighter.kit.plansAgainst(foe.kit)) {
-    const worth = plan.ranged || isInReach ? plan.worth * neededBy(fighter, plan) : 0;
-    if (worth > most) [best, most] = [plan, worth];
+function bestAttack(fighter: CorpsFighter, foe: CorpsFighter, isInReach: boolean): PreparedAttack | undefined {
+  let [best, most] = [undefined as PreparedAttack | undefined, 0];
+  for (const attack of fighter.actor.attacksOn(foe.actor)) {
+    const worth = attack.ranged || isInReach ? attack.worth * neededBy(fighter, attack) : 0;
+    if (worth > most) [best, most] = [attack, worth];
   }
   return best;
 }
@@ -40,46 +37,42 @@ function bestPlan(fighter: Fighter, foe: Fighter, isInReach: boolean): Plan | un
  * Our policy, since no rule drops a fighter: each wound calls for a HLT task against all their impairment. Failing it
  * is death if the lethal marks alone would leave no chance.
  */
-function endure(field: Field<Fighter>, unit: Unit, dice: Dice): void {
-  const { kit, marks, lethal } = unit.fighter;
-  const health = kit.figure.profile.health.value;
-  if (passes({ needed: neededRoll(health, marks, kit.rules), shift: 0 }, dice, "target.health")) return;
+function endure(field: Field<CorpsFighter>, unit: Unit<CorpsFighter>, dice: Dice): void {
+  const { actor, state, body } = unit.fighter;
+  const wounds = Object.values(body);
+  const lethal = wounds.reduce((sum, wound) => sum + wound.lethal, 0);
+  const marks = wounds.reduce((sum, wound) => sum + wound.nonLethal, lethal);
+  const health = state.profile.health.value;
+  if (passes({ needed: neededRoll(health, marks, actor.rules), shift: 0 }, dice, "target.health")) return;
   field.note?.(unit, "XRPG.Simulator.Corps.fails", { health, marks });
-  field.fall(unit, neededRoll(health, lethal, kit.rules) ? "down" : "dead");
+  field.fall(unit, neededRoll(health, lethal, actor.rules) ? "down" : "dead");
 }
 
-function act(field: Field<Fighter>, unit: Unit, dice: Dice): void {
-  const { fighter } = unit;
+function act(field: Field<CorpsFighter>, unit: Unit<CorpsFighter>, dice: Dice): void {
   const foe = field.targetOf(unit);
-  const gap = field.distance - fighter.advanced - foe.fighter.advanced;
-  const plan = bestPlan(fighter, foe.fighter, gap <= 0);
-  if (!plan) {
-    const metres = Math.min(gap, fighter.kit.speed);
+  const [own, other] = [unit.fighter, foe.fighter];
+  const gap = gapBetween(field, own, other);
+  const attack = bestAttack(own, other, gap <= 0);
+  if (!attack) {
+    const metres = Math.min(gap, total(own.state.profile.stats.speed));
     if (metres <= 0) return;
-    fighter.advanced += metres;
+    own.advanced += metres;
     field.progress();
     return field.note?.(unit, "XRPG.Simulator.Corps.runs", { metres });
   }
-  const { strike, name: weapon } = plan;
-  strike.needed = neededBy(fighter, plan);
+  const strike = { ...attack.strike, needed: neededBy(own, attack) };
   const hit = locationStep(strike, hitStep(strike, 0, dice), dice);
-  const { lethal, nonLethal } = marksIn(strike, hit);
-  const marks = lethal + nonLethal;
-  if (!marks) {
-    return field.note?.(unit, `XRPG.Simulator.Corps.${hit === MISS ? "misses" : "stopped"}`, {
-      target: foe.name,
-      weapon,
-    });
-  }
-  const place = placeIn(hit);
-  foe.fighter.fresh[place] += marks;
-  foe.fighter.marks += marks;
-  foe.fighter.lethal += lethal;
+  const wound = marksIn(strike, hit);
+  const marks = wound.lethal + wound.nonLethal;
+  const data = { target: foe.name, weapon: attack.name };
+  if (!marks) return field.note?.(unit, `XRPG.Simulator.Corps.${hit === MISS ? "misses" : "stopped"}`, data);
+  const part = placeIn(hit);
+  other.body = withChanges({ body: other.body }, woundChanges(other.state.who.uuid, part, wound)).body;
   field.progress();
   field.note?.(
     unit,
     "XRPG.Simulator.Corps.hits",
-    { target: foe.name, weapon, marks, place: { key: `XRPG.Corps.Part.${place}` } },
+    { ...data, marks, place: { key: `XRPG.Corps.Part.${part}` } },
     "harm",
   );
   endure(field, foe, dice);
@@ -92,33 +85,17 @@ export const corpsFights = fightModel({
   rules: group({ corpsDifficulty: difficulty, corpsTaskBase: taskBase, corpsTaskStep: taskStep }),
   unit: "rounds",
   policy: "XRPG.Simulator.Corps.policy",
-  muster(actor, _, { corpsDifficulty: difficulty, corpsTaskBase: taskBase, corpsTaskStep: taskStep }) {
-    const kit = new Kit(actor as Being, { difficulty, taskBase, taskStep, outOfCombat: 0 });
-    const wounds = Object.values(kit.figure.being.system.body);
-    const lethal = wounds.reduce((sum, wound) => sum + wound.lethal, 0);
-    const marks = wounds.reduce((sum, wound) => sum + wound.nonLethal, lethal);
-    const unhurt = each(PARTS, () => 0);
-    return (): Fighter => ({ kit, fresh: { ...unhurt }, marks, lethal, advanced: 0 });
+  muster(being, _, { corpsDifficulty: difficulty, corpsTaskBase: taskBase, corpsTaskStep: taskStep }) {
+    const actor = prepareActor(being as Being, { difficulty, taskBase, taskStep, outOfCombat: 0 });
+    return (): CorpsFighter => ({ actor, state: actor.first, body: actor.first.being.system.body, advanced: 0 });
   },
-  canHarm: (attacker, target) => canAct(attacker.kit.figure.profile) && Boolean(bestPlan(attacker, target, true)),
+  canHarm: (attacker, target) => canAct(attacker.state.profile) && Boolean(bestAttack(attacker, target, true)),
   fight(field, dice) {
-    for (const unit of field.units) {
-      const { profile } = unit.fighter.kit.figure;
-      if (!canAct(profile)) field.fall(unit, profile.statuses.has("dead") ? "dead" : "down");
-    }
-    let order = field.units
+    const order = field.units
       .map((unit) => ({ unit, luck: dice.roll(TIE_BREAK, "actor.tie") }))
-      .sort((a, b) => b.unit.fighter.kit.initiative - a.unit.fighter.kit.initiative || a.luck - b.luck)
+      .sort((a, b) => b.unit.fighter.actor.initiative - a.unit.fighter.actor.initiative || a.luck - b.luck)
       .map(({ unit }) => unit);
-    while (!field.isOver) {
-      field.time++;
-      order = order.filter(({ fate }) => fate === "up");
-      for (const unit of order) {
-        if (unit.fate !== "up") continue;
-        if (!field.goesOn()) return;
-        act(field, unit, dice);
-      }
-    }
+    fightInRounds(field, { turns: () => order, act: (unit) => act(field, unit, dice) });
   },
   unmodelled: (actor) => [...itemsOf(actor, "corpsTrait"), ...itemsOf(actor, "corpsPower")].map(({ name }) => name),
 });

@@ -1,12 +1,16 @@
-import { conform, group, pool, runSteps, total, type Dice, type Entity } from "../../core/index.ts";
-import { fightModel, type Field } from "../../core/simulation/index.ts";
+import { conform, each, group, pool, runSteps, total, type Dice, type Entity } from "../../core/index.ts";
+import { fightInRounds, fightModel, firstStateOf, gapBetween, memoize, setState } from "../../core/simulation/index.ts";
+import type { ActorState, Field, Name, Unit } from "../../core/simulation/index.ts";
 import { ACTOR_SHAPES, attackFacts, ATTEMPT_STEPS, canAct, dealtBy, initiativeOf, ITEM_SHAPES } from "../index.ts";
-import { itemsOf, MISS, profileOf, settingsShape, taskChoices, taskSetup, weaponShape } from "../index.ts";
-import type { Attempt, Being, Figure, Settings, Weapon } from "../index.ts";
+import { itemsOf, MISS, profileOf, roundChanges, settingsShape, taskChoices, taskSetup, TRACKS } from "../index.ts";
+import { weaponShape, woundChanges } from "../index.ts";
+import type { Attempt, Being, Figure, Profile, Settings, Weapon } from "../index.ts";
+
+type State = ActorState<Being, Profile>;
 
 /** One weapon against one kind of foe. */
-interface Plan {
-  weapon: string | { key: string };
+interface PreparedAttack {
+  weapon: Name;
   isMelee: boolean;
   range: number;
   /** The damage of a middling hit, or a trace if only a better one gets through armour. */
@@ -15,28 +19,28 @@ interface Plan {
   attempt(isFar: boolean, isUnopposed: boolean): Attempt | undefined;
 }
 
-interface Kit {
+/** What all the copies of one actor share, from fight to fight. */
+interface PreparedActor {
   figure: Figure;
-  settings: Settings;
-  plans: Map<Kit, Plan[]>;
+  /** Those that can hurt the foe, hardest first. */
+  attacksOn(foe: PreparedActor): PreparedAttack[];
+  afterWound(state: State): (damage: number) => State;
+  afterRound(state: State): State;
 }
 
-interface Fighter {
-  kit: Kit;
-  stun: number;
-  phys: number;
-  /** Metres moved toward the other side. */
+interface SingeFighter {
+  actor: PreparedActor;
+  state: State;
   advanced: number;
 }
-type Unit = Field<Fighter>["units"][number];
 
 const FISTS = { id: "", name: "", type: "singeWeapon", img: "", system: conform(weaponShape) };
 const [MIDDLING_FACE, BEST_FACE] = [15, 20];
 const TIE_BREAK = pool(1, 1000);
 const { deathAt, limitsHinder } = settingsShape.fields;
 
-function planOf({ figure, settings }: Kit, weapon: Entity<Weapon>, foe: Kit): Plan {
-  const facts = attackFacts(figure, weapon, [foe.figure], settings);
+function prepareAttack(figure: Figure, weapon: Entity<Weapon>, foe: Figure, settings: Settings): PreparedAttack {
+  const facts = attackFacts(figure, weapon, [foe], settings);
   const range = facts.weapon?.range ?? Infinity;
   // Surprise lasts one round, so the fight decides who opposes.
   for (const rival of facts.rivals) rival.opposes = true;
@@ -56,57 +60,53 @@ function planOf({ figure, settings }: Kit, weapon: Entity<Weapon>, foe: Kit): Pl
   };
 }
 
-/** The attacks that can hurt a foe, hardest first. */
-function plansAgainst(kit: Kit, foe: Kit): Plan[] {
-  let plans = kit.plans.get(foe);
-  if (!plans) {
-    const ready = itemsOf(kit.figure.being, "singeWeapon").filter(({ system }) => system.equipped && system.quantity);
-    const all = canAct(kit.figure.profile) ? [...ready, FISTS].map((weapon) => planOf(kit, weapon, foe)) : [];
-    plans = all.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth);
-    kit.plans.set(foe, plans);
-  }
-  return plans;
+function prepareActor(figure: Figure, settings: Settings): PreparedActor {
+  const ready = itemsOf(figure.being, "singeWeapon").filter(({ system }) => system.equipped && system.quantity);
+  const weapons = canAct(figure.profile) ? [...ready, FISTS] : [];
+  return {
+    figure,
+    attacksOn: memoize((foe) =>
+      weapons
+        .map((weapon) => prepareAttack(figure, weapon, foe.figure, settings))
+        .filter(({ worth }) => worth > 0)
+        .sort((a, b) => b.worth - a.worth),
+    ),
+    afterWound: memoize((state) => memoize((damage) => state.after(woundChanges(state.who.uuid, damage)))),
+    afterRound: memoize((state) => state.after(roundChanges(state, settings))),
+  };
 }
 
 /** I-ACTIONS: one free move, if it helps, and one attack. */
-function act(field: Field<Fighter>, unit: Unit, dice: Dice): void {
-  const { fighter } = unit;
+function act(field: Field<SingeFighter>, unit: Unit<SingeFighter>, dice: Dice): void {
   const foe = field.targetOf(unit);
-  const plans = plansAgainst(fighter.kit, foe.fighter.kit);
-  let gap = Math.max(0, field.distance - fighter.advanced - foe.fighter.advanced);
-  const wanted = plans[0]?.isMelee === false ? plans[0].range : 0;
-  const metres = Math.min(gap - wanted, total(fighter.kit.figure.profile.stats.move));
-  if (plans.length > 0 && metres > 0) {
-    fighter.advanced += metres;
+  const [own, other] = [unit.fighter, foe.fighter];
+  const attacks = own.actor.attacksOn(other.actor);
+  let gap = gapBetween(field, own, other);
+  const wanted = attacks[0]?.isMelee === false ? attacks[0].range : 0;
+  const metres = Math.min(gap - wanted, total(own.state.profile.stats.move));
+  if (attacks.length > 0 && metres > 0) {
+    own.advanced += metres;
     gap -= metres;
     field.progress();
     field.note?.(unit, "XRPG.Simulator.Singe.moves", { metres });
   }
-  const plan = plans.find(({ isMelee }) => gap <= 0 || !isMelee);
-  const attempt = plan?.attempt(
-    gap > plan.range,
-    field.time === 1 && foe.fighter.kit.figure.profile.statuses.has("surprised"),
-  );
-  if (!plan || !attempt) return;
+  const attack = attacks.find(({ isMelee }) => gap <= 0 || !isMelee);
+  const attempt = attack?.attempt(gap > attack.range, other.state.profile.statuses.has("surprised"));
+  if (!attack || !attempt) return;
   const damage = runSteps(ATTEMPT_STEPS, attempt, dice);
   const result = damage === MISS ? "misses" : damage ? "hits" : "stopped";
-  field.note?.(
-    unit,
-    `XRPG.Simulator.Singe.${result}`,
-    { target: foe.name, weapon: plan.weapon, damage },
-    damage > 0 ? "harm" : undefined,
-  );
+  const data = { target: foe.name, weapon: attack.weapon, damage };
+  field.note?.(unit, `XRPG.Simulator.Singe.${result}`, data, damage > 0 ? "harm" : undefined);
   if (damage <= 0) return;
   field.progress();
-  foe.fighter.stun -= damage;
-  if (foe.fighter.stun <= 0) field.fall(foe, "down");
+  setState(field, foe, other.actor.afterWound(other.state)(damage));
 }
 
 /** I-INIT: each hero rolls alone, and each side's foes roll together. */
-function inOrder(units: Unit[], dice: Dice): Unit[] {
+function inOrder(units: Unit<SingeFighter>[], dice: Dice): Unit<SingeFighter>[] {
   const shared = [0, 1].map(() => total(initiativeOf(false, dice)));
   const rolled = units.map((unit) => {
-    const isHero = unit.fighter.kit.figure.being.type === "singeCharacter";
+    const isHero = unit.fighter.state.being.type === "singeCharacter";
     const roll = isHero ? total(initiativeOf(true, dice)) : (shared[unit.side] ?? 0);
     return { unit, roll, luck: dice.roll(TIE_BREAK, "actor.tie") };
   });
@@ -119,34 +119,23 @@ export const singeFights = fightModel({
   tactics: group({}),
   rules: group({ singeDeathAt: deathAt, singeLimitsHinder: limitsHinder }),
   unit: "rounds",
-  muster(actor, _, rules) {
-    const being = actor as Being;
+  muster(given, _, rules) {
     const settings = conform(settingsShape, { deathAt: rules.singeDeathAt, limitsHinder: rules.singeLimitsHinder });
-    const profile = profileOf(being, settings, (stat) => [{ id: "effects", value: being.system.bonuses[stat] }]);
-    const kit = {
-      figure: { who: { uuid: "", name: being.name, img: "" }, being, profile },
-      settings,
-      plans: new Map(),
-    };
-    return (): Fighter => ({ kit, stun: profile.tracks.stun.value, phys: profile.tracks.phys.value, advanced: 0 });
+    const state = firstStateOf<Being, Profile>(given as Being, {
+      profileOf: (being, effects) => profileOf(being, settings, effects),
+      healthOf: ({ tracks }) => each(TRACKS, (track) => ({ value: tracks[track].value })),
+    });
+    const actor = prepareActor(state, settings);
+    return (): SingeFighter => ({ actor, state, advanced: 0 });
   },
-  canHarm: (attacker, target) => plansAgainst(attacker.kit, target.kit).length > 0,
-  fight(field, dice, { singeDeathAt }) {
-    for (const unit of field.units) {
-      const { profile } = unit.fighter.kit.figure;
-      if (!canAct(profile)) field.fall(unit, profile.statuses.has("dead") ? "dead" : "down");
-    }
-    let order = inOrder(field.units, dice);
-    while (!field.isOver) {
-      field.time++;
-      order = order.filter(({ fate }) => fate !== "dead");
-      for (const unit of order) {
-        if (unit.fate === "up") {
-          if (!field.goesOn()) return;
-          act(field, unit, dice);
-        } else if (--unit.fighter.phys <= singeDeathAt) field.fall(unit, "dead"); // I-BLEED
-      }
-    }
+  canHarm: (attacker, target) => attacker.actor.attacksOn(target.actor).length > 0,
+  fight(field, dice) {
+    const order = inOrder(field.units, dice);
+    fightInRounds(field, {
+      turns: () => order,
+      act: (unit) => act(field, unit, dice),
+      afterRound: ({ actor, state }) => actor.afterRound(state),
+    });
   },
   unmodelled: ({ type }) => (type === "singeCharacter" ? [{ key: "XRPG.Simulator.Singe.pushes" }] : []),
 });

@@ -1,77 +1,69 @@
-import { pool, type Dice } from "../../core/index.ts";
-import type { Field } from "../../core/simulation/index.ts";
+import { pool, tidy, type Dice } from "../../core/index.ts";
+import type { Field, Unit } from "../../core/simulation/index.ts";
+import { timeTotal } from "../clock.ts";
 import { approach, attack, rollDexterity } from "./actions.ts";
-import { planNow, type Combatant, type Fighter } from "./combatant.ts";
-import { TurnQueue } from "./queue.ts";
+import { chooseBlow, type XrpgFighter } from "./fighter.ts";
 
 /** Settles who acts first when time totals and initiative are both the same. */
 const LOT = pool(1, 1024);
 
-/** X-DEFEND: a defence lasts as long as the blow that it answers. */
-function endBlow({ fighter }: Fighter): void {
-  if (fighter.pressing !== undefined) fighter.pressing.defending--;
-  fighter.pressing = undefined;
+interface Turn {
+  unit: Unit<XrpgFighter>;
+  time: number;
+  /** Its initiative, and then its lot. No two are the same. */
+  rank: number;
 }
 
-/** What the fights on one field share. */
-interface Ground {
-  queue: TurnQueue;
-  endBlowAt(seat: number): void;
+/** X-MOMENT: the lowest time total acts first, and then the highest initiative. */
+function isBefore(one: Turn, other: Turn): boolean {
+  return one.time === other.time ? one.rank > other.rank : one.time < other.time;
 }
 
-const grounds = new WeakMap<Field<Combatant>, Ground>();
-
-function groundOf(field: Field<Combatant>): Ground {
-  const { units } = field;
-  const ground: Ground = {
-    queue: new TurnQueue(units.length),
-    endBlowAt: (seat) => endBlow(units[seat] as Fighter),
-  };
-  grounds.set(field, ground);
-  return ground;
+/** Moves a turn down a binary heap to where its time puts it. */
+function sink(heap: Turn[], at: number): void {
+  const turn = heap[at] as Turn;
+  for (let child = 2 * at + 1; child < heap.length; child = 2 * at + 1) {
+    if (child + 1 < heap.length && isBefore(heap[child + 1] as Turn, heap[child] as Turn)) child++;
+    if (isBefore(turn, heap[child] as Turn)) break;
+    heap[at] = heap[child] as Turn;
+    at = child;
+  }
+  heap[at] = turn;
 }
 
 /** X-MOMENT: everyone who stands takes their place, and first acts when their initiative's time is up. */
-function lineUp(field: Field<Combatant>, dice: Dice, queue: TurnQueue): void {
-  const { units } = field;
-  for (let seat = 0; seat < units.length; seat++) {
-    const unit = units[seat] as Fighter;
+function lineUp(field: Field<XrpgFighter>, dice: Dice): Turn[] {
+  const turns: Turn[] = [];
+  for (const unit of field.units) {
     const { fighter } = unit;
-    if (fighter.body.fate !== "up") {
-      field.fall(unit, fighter.body.fate);
-      queue.place(seat, Infinity, 0);
+    const { fate } = fighter.health.ratings;
+    if (fate !== "up") {
+      field.fall(unit, fate);
       continue;
     }
-    const initiative = rollDexterity(fighter, dice);
-    const start = fighter.kit.starts.at(initiative);
-    fighter.troop = unit.troop;
     fighter.allies = field.armies[unit.side].units.length - 1;
     fighter.position = unit.side * field.distance;
-    queue.place(seat, start, initiative * LOT.faces + dice.roll(LOT, "field.lot"));
+    const initiative = rollDexterity(fighter, dice);
+    const time = timeTotal(initiative, 0, fighter.actor.limits);
+    const rank = (initiative * LOT.faces + dice.roll(LOT, "field.lot")) * field.units.length + turns.length;
+    turns.push({ unit, time, rank });
   }
-  queue.start();
+  for (let at = (turns.length >> 1) - 1; at >= 0; at--) sink(turns, at);
+  return turns;
 }
 
-/** X-MOMENT: whoever has the lowest time total acts. */
-export function fight(field: Field<Combatant>, dice: Dice): void {
-  const { queue, endBlowAt } = grounds.get(field) ?? groundOf(field);
-  lineUp(field, dice, queue);
-  // When the blows of all who are due, and not only of those who have had their turn, were last ended.
-  let ended = 0;
-  while (field.goesOn()) {
-    let unit = field.units[queue.first] as Fighter;
-    for (endBlow(unit); unit.fate !== "up"; endBlow(unit)) {
-      queue.delayFirst(Infinity);
-      unit = field.units[queue.first] as Fighter;
+export function fight(field: Field<XrpgFighter>, dice: Dice): void {
+  const turns = lineUp(field, dice);
+  for (let turn = turns[0]; turn; sink(turns, 0), turn = turns[0]) {
+    const { unit } = turn;
+    if (unit.fate !== "up" && !field.isOver) {
+      turn.time = Infinity;
+      continue;
     }
-    const { fighter } = unit;
-    field.time = queue.now;
+    if (!field.goesOn()) return;
+    field.time = turn.time;
     const foe = field.targetOf(unit);
-    if (foe.fighter.defending > 0 && field.time > ended) {
-      queue.eachTied(endBlowAt);
-      ended = field.time;
-    }
-    const plan = planNow(fighter, foe.fighter);
-    queue.delayFirst(plan === undefined ? approach(field, unit, foe) : attack(field, unit, foe, plan, dice));
+    const blow = chooseBlow(unit.fighter, foe.fighter);
+    turn.time = tidy(turn.time + (blow ? attack(field, unit, foe, blow, dice) : approach(field, unit, foe)));
   }
 }

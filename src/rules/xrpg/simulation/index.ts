@@ -1,7 +1,7 @@
 import { fightModel } from "../../core/simulation/index.ts";
 import { ACTOR_SHAPES, ITEM_SHAPES, type Being } from "../data/index.ts";
-import { canHarm, muster } from "./combatant.ts";
 import { fight } from "./fight.ts";
+import { canHarm, fighterMaker } from "./fighter.ts";
 import { rulesShape, tacticsShape } from "./options.ts";
 import { unmodelled } from "./unmodelled.ts";
 
@@ -11,7 +11,7 @@ export const xrpgFights = fightModel({
   tactics: tacticsShape,
   rules: rulesShape,
   unit: "seconds",
-  muster: (actor, tactics, rules) => muster(actor as Being, tactics, rules),
+  muster: (actor, tactics, rules) => fighterMaker(actor as Being, tactics, rules),
   canHarm,
   fight,
   unmodelled: (actor) => unmodelled(actor as Being),

@@ -5,7 +5,7 @@ import { isWorking, titleOf } from "../abilities/passive.ts";
 import { itemsOf, type Ability, type Being } from "../data/index.ts";
 import { isReady } from "../fighter.ts";
 import { TRAITS, type Stat } from "../stats.ts";
-import { isAttackPower } from "./moves.ts";
+import { isAttackPower } from "./attack-modes.ts";
 
 const UNHINDERED = TRAITS.filter((trait) => trait.endsWith("Unhindered"));
 

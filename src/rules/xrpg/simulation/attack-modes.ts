@@ -1,0 +1,110 @@
+import { conform, Refusal, type Entity } from "../../core/index.ts";
+import { memoize, memoizeWhole } from "../../core/simulation/index.ts";
+import { needsFaith } from "../abilities/index.ts";
+import { powerAttackFacts } from "../abilities/power-attack.ts";
+import { aimedAt, attackFacts, UNARMED, type AttackFacts } from "../attack.ts";
+import { withinLimits, type ActionLimits } from "../clock.ts";
+import { attackChoices, isRanged, isShot, loadedIn, manoeuvresOf, roundsToLoad } from "../combat/index.ts";
+import { secondsByRolls, type AttackChoices } from "../combat/index.ts";
+import { itemsOf, type Ability, type Being, type Weapon } from "../data/index.ts";
+import { isReady, type Figure } from "../fighter.ts";
+import type { Tactics } from "./options.ts";
+
+/** One way to attack: a weapon or a power, used in one manner. */
+export interface AttackMode {
+  /** Empty for bare hands. */
+  name: string;
+  choices: AttackChoices;
+  isShot: boolean;
+  weapon?: Entity<Weapon>;
+  /** Its place in the fighter's ammunition. Absent if it never runs out. */
+  slot?: number;
+  factsOf(figure: Figure): AttackFacts;
+  /** X-MOMENT: how long it takes, by the initiative that times it. */
+  seconds(initiative: number): number;
+  secondsWithLoading(initiative: number): number;
+}
+
+/** Rounds for one weapon, or how many there are of one that is thrown. */
+export interface Ammunition {
+  loaded: number;
+  spare: number;
+}
+
+const PLAIN = conform(attackChoices);
+const SKILLED = ["overpower", "flail"] as const;
+
+/** Nothing, where the rules refuse. */
+function unlessRefused<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** A power that wounds, and asks for no faith first. */
+export function isAttackPower({ system }: Entity<Ability>): boolean {
+  return system.use.kind === "attack" && !needsFaith(system);
+}
+
+/** What is in hand; and fists, for those with no natural weapon. */
+function weaponsOf(being: Being): Entity<Weapon>[] {
+  const ready = itemsOf(being, "xrpgWeapon").filter(isReady);
+  const fists = { id: UNARMED.key, type: "xrpgWeapon", name: "", img: "", system: UNARMED };
+  return ready.some(({ system }) => system.kind === "natural") ? ready : [...ready, fists];
+}
+
+/** Every way in which a fighter can attack, and the ammunition that it starts with. */
+export function attackModesOf(
+  figure: Figure,
+  tactics: Tactics,
+  limits: ActionLimits,
+): { modes: AttackMode[]; ammunition: Ammunition[] } {
+  const modes: AttackMode[] = [];
+  const ammunition: Ammunition[] = [];
+  const add = (
+    name: string,
+    facts: AttackMode["factsOf"],
+    thrown: boolean,
+    weapon?: Entity<Weapon>,
+    slot?: number,
+  ): void => {
+    // The attacker needs an address of its own, or what a blow does to it would land on the target.
+    const factsOf = memoize((user: Figure) => facts({ ...user, who: { ...user.who, uuid: "attacker" } }));
+    const first = unlessRefused(() => factsOf(figure));
+    if (!first) return;
+    const plain = { ...PLAIN, thrown };
+    const open = tactics.manoeuvres ? manoeuvresOf(first, plain) : [];
+    for (const manoeuvre of ["plain", ...SKILLED.filter((one) => open.includes(one))] as const) {
+      const choices = { ...plain, manoeuvre };
+      const secondsBy = (loadsFirst?: true): AttackMode["seconds"] => {
+        const timed = { ...aimedAt(first, [figure]), weapon: { ...first.weapon, loadsFirst } };
+        return memoizeWhole((initiative) => withinLimits(secondsByRolls(timed, choices, [initiative]), limits));
+      };
+      const timing = { seconds: secondsBy(), secondsWithLoading: secondsBy(true) };
+      modes.push({ name, choices, isShot: isShot(first, choices), weapon, slot, factsOf, ...timing });
+    }
+  };
+  for (const weapon of weaponsOf(figure.being)) {
+    const { name, system } = weapon;
+    const isThrown = system.throw !== null && (isRanged(system) || system.tags.includes("thrown"));
+    const [loaded, spare] = isThrown ? [system.quantity, 0] : [loadedIn(system), system.spare ?? Infinity];
+    const slot = loaded === null ? undefined : ammunition.push({ loaded, spare }) - 1;
+    const facts = (user: Figure): AttackFacts => attackFacts(user, { ...weapon, system: { ...system, spent: 0 } }, []);
+    add(name, facts, false, weapon, slot);
+    if (isThrown && !isRanged(system)) add(name, facts, true, weapon, slot);
+  }
+  for (const power of itemsOf(figure.being, "xrpgAbility").filter(isAttackPower)) {
+    add(power.name, (user) => powerAttackFacts(user, power, [], 0), false);
+  }
+  return { modes, ammunition };
+}
+
+/** Whether someone has the strength to load the weapon once it is empty. */
+export function canLoad({ weapon }: AttackMode, figure: Figure): boolean {
+  if (!weapon?.system.capacity) return false;
+  const empty = { ...weapon, system: { ...weapon.system, spent: weapon.system.capacity } };
+  return unlessRefused(() => roundsToLoad(figure, empty)) !== undefined;
+}
