@@ -41,7 +41,7 @@ describe.each(GENERATIONS)("sheets on version %i", (generation) => {
     expect(stored().system).toEqual(before);
   });
 
-  test("a field takes a decimal comma, and refuses text, a blank and a huge number by name", async () => {
+  test("a field takes a decimal comma, and refuses text, a blank, a huge number and a fraction of a unit by name", async () => {
     const field = sheet.getByLabel("Mental Skill", { exact: true });
     const writes = table.writeCount();
     for (const [typed, message] of [
@@ -49,15 +49,17 @@ describe.each(GENERATIONS)("sheets on version %i", (generation) => {
       ["", /Mental Skill needs a number\./],
       ["1e9", /“1e9” is not one/],
       ["101", /Mental Skill cannot be above 100/],
+      ["6,25", /Mental Skill must be a whole number, not 6.25/],
     ]) {
       await type(field, typed);
       await notified(message);
       await eventually(async () => expect(await field.inputValue()).toBe("6"));
     }
     expect(table.writeCount()).toBe(writes);
+    await gm.evaluate(`game.settings.set("xrpg", "hybridBase", 1.25).then(() => 0)`);
     await type(field, "6,25");
     await eventually(() => expect(stored().system.attributes.ms).toBe(6.25));
-    expect(table.writeCount()).toBe(writes + 1);
+    expect(table.writeCount()).toBe(writes + 2);
     await sheet.getByRole("button", { name: "Done" }).click();
   });
 

@@ -19,6 +19,7 @@ const play: Feature = {
   panels: () => import("./panels.ts"),
   rolls: [AdvancedSkillRoll, AdvancedAttackRoll, AdvancedDeedRoll],
   tools,
+  points: { bought: [], awarded: ["level", "experience", "skillPoints"], prices: {} },
   askable: [{ card: "advancedSkill", refs: async () => (await import("./party-tools.ts")).skillRefs(), controls: [] }],
   uses: {
     advancedSkill: (...use) => startRoll("advancedSkill", ...use),

@@ -1,6 +1,6 @@
 import { total, type Entity } from "../../rules/core/index.ts";
 import { withField, withItem } from "../../rules/core/ledger-edits.ts";
-import type { Problem } from "../../rules/core/ledger.ts";
+import { worsened, type Problem } from "../../rules/core/ledger.ts";
 import {
   attributeCost,
   boughtBranches,
@@ -89,6 +89,12 @@ function problems(build: Being): Problem[] {
       const step = STEP_OF[key.split(".").at(-1) ?? ""] ?? "skills";
       return { key, data, step, id: item, excess: Number(data.points ?? 1) };
     });
+}
+
+/** The AP or SP that a change would leave owing, beyond any that were owed before. */
+export function newDebt(before: Being, after: Being): Problem | undefined {
+  const debts = (build: Being): Problem[] => problems(build).filter(({ key }) => /\.[as]p$/.test(key));
+  return worsened(debts(before), debts(after));
 }
 
 const namesOf = (build: Being, types: string[]): string[] =>

@@ -8,6 +8,7 @@ import { statusesFor } from "../shared/statuses.ts";
 import { icon } from "../shared/system.ts";
 import { partyToolsFor } from "../shared/tool-bar.ts";
 import { actors, BeingModel, items } from "./models.ts";
+import { points } from "./points.ts";
 import { tasks } from "./task/index.ts";
 
 const STATUS_ICONS = {
@@ -38,7 +39,7 @@ export const corps: Ruleset = {
   items,
   statuses: statusesFor("XRPG.Corps.Condition", STATUS_ICONS),
   features: [
-    { panels: () => import("./panels.ts"), tools, turnOrder },
+    { panels: () => import("./panels.ts"), tools, turnOrder, points },
     tasks,
     simulatorFeature(() => import("./simulator/index.ts")),
     paperworkFeature(() => import("./paperwork.ts")),

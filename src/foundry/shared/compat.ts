@@ -74,3 +74,29 @@ export function depthFor(old: Size, changes?: object | null): Pick<Size, "depth"
   const depth = usualDepth({ ...old, ...changes });
   return isV13() || depthOf(old) !== usualDepth(old) || depth === depthOf(old) ? {} : { depth };
 }
+
+export type RenderArguments = [options?: object | boolean, more?: object];
+
+interface Detachable {
+  readonly element: HTMLElement;
+  readonly window: { windowId?: string };
+  renderChild(child: object, options: object): Promise<unknown>;
+}
+
+/** The windows that are being handed to a parent, which renders them in its turn. */
+const children = new WeakSet<object>();
+
+/** Renders a window. On 14, one that is opened from a detached window opens there, and not on another monitor. */
+export function renderNearby<Result>(
+  app: { rendered: boolean },
+  [given, more]: RenderArguments,
+  render: (options: object) => Promise<Result>,
+): Promise<Result> {
+  const options: { force?: boolean } = typeof given === "boolean" ? { ...more, force: given } : (given ?? {});
+  if (isV13() || !options.force || app.rendered || children.has(app)) return render(options);
+  const open: object[] = [...foundry.applications.instances.values()];
+  const parent = (open as Detachable[]).find((one) => one.window.windowId && one.element?.ownerDocument.hasFocus());
+  if (!parent) return render(options);
+  children.add(app);
+  return parent.renderChild(app, options).finally(() => children.delete(app)) as Promise<Result>;
+}

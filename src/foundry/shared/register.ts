@@ -13,6 +13,7 @@ import { isNewerWorld, startMigration } from "./migration/index.ts";
 import { features, layers, rulesets } from "./ruleset.ts";
 import { registerSettings } from "./settings.ts";
 import { XrpgActorSheet } from "./sheets/actor-sheet.ts";
+import { guardClicks } from "./sheets/clicks.ts";
 import { XrpgItemSheet } from "./sheets/item-sheet.ts";
 import { registerStatuses } from "./statuses.ts";
 import { SYSTEM_ID } from "./system.ts";
@@ -50,6 +51,7 @@ export function init(): void {
   registerStatuses(activeRuleset());
   registerHelpers();
   registerSkipKey();
+  guardClicks(document.body);
   configureEffects();
   Hooks.on("diceSoNiceRollStart", showOddDice);
   Hooks.once("xrpg.importFailed", () => ui.notifications.error(t("XRPG.NotLoaded"), { permanent: true }));

@@ -5,6 +5,7 @@ import type { CardModel } from "./cards/card-model.ts";
 import type { RollRequest } from "./cards/start-roll.ts";
 import type { TurnOrder } from "./combat/turn-order.ts";
 import type { CardType } from "./cards/card-type.ts";
+import type { PointRules } from "./documents/points.ts";
 import type { Paperwork } from "./generator/index.ts";
 import type { ActorModel } from "./models/actor-model.ts";
 import type { ItemModel } from "./models/item-model.ts";
@@ -68,8 +69,8 @@ export interface Feature {
   elapse?(actor: Actor.Implementation, from: number, to: number): Change[];
   /** What it adds to the costs of any card. */
   costs?(card: CardModel): Change[];
-  /** Judges one write to an actor's items as a whole. Each comes with its changes, or with `null` if it is deleted. */
-  allowsItems?(writes: [item: Item.Implementation, changes: object | null][], options: object): boolean;
+  /** What costs points. One of a ruleset's features brings it. */
+  points?: PointRules;
   /** How the ruleset's fights run. One of its features brings it. */
   turnOrder?: TurnOrder;
   /** The rolls that a GM can ask players for. */

@@ -1,11 +1,10 @@
-import { Refusal, total } from "../../../rules/core/index.ts";
+import { Refusal, total, valueAt } from "../../../rules/core/index.ts";
 import { boughtBranches, nextLevel, raiseChanges } from "../../../rules/corps/builder.ts";
 import { isPrimary, rankOf, skillKey, TIERS } from "../../../rules/corps/index.ts";
 import type { Being, BeingData, Branch } from "../../../rules/corps/index.ts";
-import { storedBuild } from "../../shared/builder/stored.ts";
-import { landChanges } from "../../shared/changes.ts";
-import { writeField } from "../../shared/documents/write.ts";
-import type { SheetView } from "../../shared/sheets/panel.ts";
+import { SETTLED, storedBuild } from "../../shared/builder/stored.ts";
+import { fieldUpdate, sourceOf, writeField } from "../../shared/documents/write.ts";
+import type { SheetDocument, SheetView } from "../../shared/sheets/panel.ts";
 import { byName, t } from "../../shared/text.ts";
 import { figureOf, word } from "../models.ts";
 import { settings } from "../settings.ts";
@@ -58,8 +57,16 @@ export function skills({ document, edit }: SheetView<Actor.Implementation>): obj
 export function raise(actor: Actor.Implementation, skill: Item.Implementation): unknown {
   const build = storedBuild<BeingData>(actor);
   const branch = boughtBranches(build).get(skill.id ?? "");
-  const uuids = { actor: actor.uuid, skill: skill.uuid };
-  return branch && landChanges(raiseChanges(build, branch, settings(), uuids), foundry.utils.randomID());
+  const changes = branch ? raiseChanges(build, branch, settings(), { actor: actor.uuid, skill: skill.uuid }) : [];
+  const writes = [skill, actor].map((document: SheetDocument) => {
+    const parts = changes.map((one) =>
+      one.target === document.uuid && "delta" in one
+        ? fieldUpdate(document, one.path, Number(valueAt(sourceOf(document), one.path)) + one.delta)
+        : {},
+    );
+    return document.update(Object.assign({}, ...parts), { ...SETTLED });
+  });
+  return Promise.all(writes);
 }
 
 export async function addNarrower(actor: Actor.Implementation, wider: Item.Implementation): Promise<unknown> {

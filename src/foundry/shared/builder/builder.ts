@@ -9,6 +9,8 @@ export interface Block<System = unknown> {
   context(desk: Desk<System>): object | Promise<object>;
   /** Answers to clicks on `data-action` within the block. */
   actions?: Record<string, { run(desk: Desk<System>, data: DOMStringMap): unknown }["run"]>;
+  /** What to ask the user before a click is answered. */
+  question?(desk: Desk<System>, data: DOMStringMap): Promise<string | undefined>;
   /** Answers a change to a control within the block. */
   changed?(desk: Desk<System>, control: FormControl): unknown;
 }

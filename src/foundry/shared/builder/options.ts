@@ -1,4 +1,5 @@
-import { Refusal, valueAt, type ActorEntity } from "../../../rules/core/index.ts";
+import { Refusal, valueAt, type ActorEntity, type Entity } from "../../../rules/core/index.ts";
+import type { Draft } from "../../../rules/core/ledger-draft.ts";
 import { withField } from "../../../rules/core/ledger-edits.ts";
 import { leftOf } from "../../../rules/core/ledger.ts";
 import { documentsIn } from "../documents/packs.ts";
@@ -19,6 +20,8 @@ export interface Option {
   chosen?: boolean;
   /** Why it cannot be chosen. */
   barred?: string;
+  /** What to ask before it is chosen. */
+  question?: string;
   /** Usually `desk.take(...)` or `desk.roll(...)`. */
   choose(): unknown;
 }
@@ -31,6 +34,7 @@ export function options<System>(
   return {
     template: "shared/builder/options",
     context: async (desk) => ({ heading: t(heading), options: await optionsOf(desk) }),
+    question: async (desk, { index }) => (await optionsOf(desk))[Number(index)]?.question,
     actions: {
       async choose(desk, { index }) {
         const option = (await optionsOf(desk))[Number(index)];
@@ -48,21 +52,40 @@ interface ReadyMade {
   paths: string[];
   /** The subtypes of the items that give way to the ready character's. The actor keeps its others. */
   replaces: string[];
+  /** Subtypes that stay, but are taken off if the ready character wears its own. */
+  worn?: string[];
+}
+
+function isAlike(a: Pick<Entity, "type" | "name">, b: Pick<Entity, "type" | "name">): boolean {
+  return a.type === b.type && a.name === b.name;
+}
+
+/** Whether the draft holds anything that a ready character would overwrite. */
+function hasWork({ edits, added, changed }: Draft, { paths }: ReadyMade): boolean {
+  const isEdited = Object.keys(edits).some((edit) => paths.includes(edit.split(".")[1] ?? ""));
+  return isEdited || added.length > 0 || Object.keys(changed).length > 0;
 }
 
 function adopted<System>(desk: Desk<System>, ready: Actor.Implementation, from: ReadyMade): ActorEntity<System> {
   const { actor, base, build } = desk;
-  const { system, img } = storedBuild(ready);
+  const { system, img, items } = storedBuild(ready);
   const kept = build.items.filter(({ id, type }) => actor.items.has(id) && !from.replaces.includes(type));
+  const twinOf = (item: Entity): Entity | undefined => items.find((one) => isAlike(one, item));
+  const dressed = kept.map((item) =>
+    from.worn?.includes(item.type) && items.some(({ type }) => type === item.type)
+      ? withField(item, "equipped", Boolean(valueAt(twinOf(item)?.system, "equipped")))
+      : item,
+  );
+  const lacking = ready.items.filter((item) => !kept.some((one) => isAlike(one, item)));
   const isBlank = actor.system instanceof ActorModel && base.img === actor.system.traits.img;
   return {
     ...from.paths.reduce((copy, path) => withField(copy, path, valueAt(system, path)), build),
     img: isBlank ? img : build.img,
-    items: [...kept, ...ready.items.map((item) => copyOf(item.toObject()))],
+    items: [...dressed, ...lacking.map((item) => copyOf(item.toObject()))],
   };
 }
 
-/** Ready characters. A click copies one into the draft and goes to the review. */
+/** Ready characters. A click copies one into the draft and goes to the review. Gear that is owned is not given again. */
 export function readyMade<System>(from: ReadyMade): Block<System> {
   return options("XRPG.Builder.ready", async (desk) => {
     const documents = await documentsIn([game.packs.get(from.pack)], Actor.implementation);
@@ -80,6 +103,7 @@ export function readyMade<System>(from: ReadyMade): Block<System> {
             .map(({ spent: amount, label }) => t("XRPG.Builder.amount", { amount, points: t(label) }))
             .join(", "),
           text: plainText(valueAt(ready.system, "description"), true),
+          question: hasWork(desk.saved, from) ? t("XRPG.Builder.readyQuestion", { name: ready.name }) : undefined,
           warning: problem && problemText(problem),
           choose: () =>
             desk.save(

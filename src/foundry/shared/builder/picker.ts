@@ -1,5 +1,6 @@
 import { Refusal, valueAt, type ActorEntity, type Entity } from "../../../rules/core/index.ts";
 import { withItem, withoutItem } from "../../../rules/core/ledger-edits.ts";
+import { isLeftToGM } from "../documents/points.ts";
 import { controlFor, fieldLabel, readControl } from "../sheets/controls.ts";
 import { byName, t } from "../text.ts";
 import type { Block } from "./builder.ts";
@@ -78,8 +79,10 @@ export function picker<System, ItemSystem>(spec: Picker<System, ItemSystem>): Bl
   }
 
   function chosenRow(desk: Desk<System>, item: Owned): object {
-    const controlAt = (path: string): object =>
-      controlFor(fieldShape(item, path), path, valueAt(item.system, path), item.type);
+    const controlAt = (path: string): object => ({
+      ...controlFor(fieldShape(item, path), path, valueAt(item.system, path), item.type),
+      disabled: isLeftToGM(item.type, path),
+    });
     return {
       ...item,
       note: spec.note?.(item, desk.build),
@@ -125,7 +128,7 @@ export function picker<System, ItemSystem>(spec: Picker<System, ItemSystem>): Bl
       async add(desk, { uuid }) {
         const offers = await offered(desk);
         const item = offers.find((offer) => offer.uuid === uuid)?.item;
-        // A double click asks twice.
+        // On a slow link, the button is still there to be pressed again.
         if (!item || (chosen(desk).map(kindOf).includes(kindOf(item)) && !spec.repeats?.(item))) return;
         await desk.take(
           adding(

@@ -19,7 +19,7 @@ const review: Block = {
   },
 };
 
-export function blocksOf({ steps, step }: Desk): Block[] {
+export function blocksOf({ steps, step }: Pick<Desk, "steps" | "step">): Block[] {
   return steps.find(({ id }) => id === step)?.blocks ?? [review];
 }
 

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../rules/core/index.ts";
 import { deletion } from "../compat.ts";
-import { serial } from "../serial.ts";
+import { inTurn, wholeTurn } from "../documents/queue.ts";
 import type { FormControl } from "../sheets/controls.ts";
 import { confirm } from "../sheets/sheet-actions.ts";
 import { SystemWindow } from "../sheets/window.ts";
@@ -21,8 +21,6 @@ export class BuilderWindow extends SystemWindow {
   static override template = "shared/builder/window";
 
   readonly #browsing: Browsing = { query: "", group: "", host: "" };
-  /** Each change starts from the draft that the last one saved, however fast the clicks come. */
-  readonly #inTurn = serial();
 
   private constructor(
     readonly actor: Actor.Implementation,
@@ -69,19 +67,22 @@ export class BuilderWindow extends SystemWindow {
   }
 
   #blockAround(element: HTMLElement): Block | undefined {
-    return blocksOf(this.#desk)[Number(element.closest<HTMLElement>("[data-block]")?.dataset.block)];
+    const { block, blockStep = "" } = element.closest<HTMLElement>("[data-block]")?.dataset ?? {};
+    return blocksOf({ steps: this.builder.steps, step: blockStep })[Number(block)];
   }
 
   protected override changed(control: FormControl): unknown {
     const block = this.#blockAround(control);
-    return control.type !== "search" && this.#inTurn(async () => block?.changed?.(this.#desk, control));
+    return control.type !== "search" && wholeTurn(this.actor, async () => block?.changed?.(this.#desk, control));
   }
 
   protected override async clicked(action: string, target: HTMLElement): Promise<unknown> {
     const block = this.#blockAround(target);
     const data = { ...target.closest<HTMLElement>("[data-id]")?.dataset, ...target.dataset };
     if (action === "discard" && !(await confirm(t("XRPG.Builder.discard"), t("XRPG.Builder.discardQuestion")))) return;
-    return this.#inTurn(async () => {
+    const question = block?.question && (await inTurn(this.actor, () => block.question?.(this.#desk, data)));
+    if (question && !(await confirm(this.title, question))) return;
+    return wholeTurn(this.actor, async () => {
       const desk = this.#desk;
       if (action === "showStep") return desk.save(desk.build, data.step);
       if (action === "discard") return this.actor.update(deletion(DRAFT_PATH));

@@ -6,6 +6,7 @@ import { SYSTEM_ID } from "../system.ts";
 import { attempt } from "../text.ts";
 import { offering } from "./creating.ts";
 import { nudge } from "./nudge.ts";
+import { isPricedUpdate, send } from "./points.ts";
 import { writeField } from "./write.ts";
 
 function tokenDefaults({ hero, bars }: ActorTraits, img: string): object {
@@ -44,6 +45,8 @@ export class XrpgActor<out SubType extends Actor.SubType = Actor.SubType> extend
     ...[changed, options, user]: Parameters<Actor["_preUpdate"]>
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const isPriced = isPricedUpdate(this.type, changed, options);
+    if (isPriced && !(await (await import("./points-check.ts")).allowsUpdate(this, changed))) return false;
     if (this.isToken) return;
     const { img, prototypeToken: token } = this._source;
     const follows = changed.img && changed.img !== img && token.texture.src?.startsWith(`systems/${SYSTEM_ID}/`);
@@ -55,6 +58,10 @@ export class XrpgActor<out SubType extends Actor.SubType = Actor.SubType> extend
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     if (this.system instanceof ActorModel && this.system.statuses.has("dead")) this.statuses.add(DEFEATED.id);
+  }
+
+  override update(...[data, options]: Parameters<Actor["update"]>): Promise<this | undefined> {
+    return send(this, isPricedUpdate(this.type, data ?? {}, options ?? {}), () => super.update(data, options));
   }
 
   protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {

@@ -1,16 +1,24 @@
+import { valueAt } from "../../../rules/core/index.ts";
 import { activeRuleset } from "../active-ruleset.ts";
 import { ItemModel } from "../models/item-model.ts";
-import { features } from "../ruleset.ts";
 import { attempt } from "../text.ts";
 import { offering } from "./creating.ts";
+import { isPricedItem, send, type ItemWrite } from "./points.ts";
+import { inTurn, underWay } from "./queue.ts";
 
-function allows(
-  items: Item.Implementation[],
-  options: object,
-  changesTo: (id: string | null) => object | null,
-): boolean {
-  const writes = items.map((item): [Item.Implementation, object | null] => [item, changesTo(item.id)]);
-  return features().every((feature) => feature.allowsItems?.(writes, options) ?? true);
+async function allows(writes: ItemWrite[], options: object, isNew = false): Promise<boolean> {
+  const priced = writes.filter(([{ type }]) => isPricedItem(type, options));
+  return priced.length === 0 || (await import("./points-check.ts")).allowsItems(priced, isNew);
+}
+
+/** Sends a write to an actor's items through its queue. `entries` are ids, or data with a `type` or an `_id`. */
+function sendAll<Result>(entries: readonly unknown[], options: object, write: () => Promise<Result>): Promise<Result> {
+  const actor = valueAt(options, "parent");
+  if (!(actor instanceof Actor.implementation)) return write();
+  const typeOf = (entry: unknown): string =>
+    String(valueAt(entry, "type") ?? actor.items.get(String(valueAt(entry, "_id") ?? entry))?.type);
+  const isPriced = entries.some((entry) => isPricedItem(typeOf(entry), options));
+  return send(actor, isPriced, write);
 }
 
 export class XrpgItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -20,10 +28,35 @@ export class XrpgItem<out SubType extends Item.SubType = Item.SubType> extends I
     return super.createDialog(data, createOptions, offering(activeRuleset().items, options), ...more);
   }
 
+  static override createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[data, options]: Parameters<typeof Item.createDocuments<Temporary>>
+  ): ReturnType<typeof Item.createDocuments<Temporary>> {
+    return sendAll(data ?? [], options ?? {}, () => super.createDocuments(data, options));
+  }
+
+  static override updateDocuments(
+    ...[updates, options]: Parameters<typeof Item.updateDocuments>
+  ): ReturnType<typeof Item.updateDocuments> {
+    return sendAll(updates ?? [], options ?? {}, () => super.updateDocuments(updates, options));
+  }
+
+  static override deleteDocuments(
+    ...[ids, options]: Parameters<typeof Item.deleteDocuments>
+  ): ReturnType<typeof Item.deleteDocuments> {
+    return sendAll(ids ?? [], options ?? {}, () => super.deleteDocuments(ids, options));
+  }
+
+  /** An item that no actor owns has a queue of its own. */
+  override update(...given: Parameters<Item["update"]>): Promise<this | undefined> {
+    const write = super.update(...given);
+    return this.actor ? write : underWay(this, write);
+  }
+
   protected static override async _preCreateOperation(
     ...[items, operation, user]: Parameters<(typeof Item)["_preCreateOperation"]>
   ): Promise<boolean> {
-    return (await super._preCreateOperation(items, operation, user)) !== false && allows(items, operation, () => ({}));
+    const writes = items.map((item): ItemWrite => [item, {}]);
+    return (await super._preCreateOperation(items, operation, user)) !== false && allows(writes, operation, true);
   }
 
   protected static override async _preUpdateOperation(
@@ -31,13 +64,15 @@ export class XrpgItem<out SubType extends Item.SubType = Item.SubType> extends I
   ): Promise<boolean> {
     if ((await super._preUpdateOperation(items, operation, user)) === false) return false;
     const updates = new Map(operation.updates.map((update) => [update?._id, update]));
-    return allows(items, operation, (id) => updates.get(id) ?? {});
+    const writes = items.map((item): ItemWrite => [item, updates.get(item.id) ?? {}]);
+    return allows(writes, operation);
   }
 
   protected static override async _preDeleteOperation(
     ...[items, operation, user]: Parameters<(typeof Item)["_preDeleteOperation"]>
   ): Promise<boolean> {
-    return (await super._preDeleteOperation(items, operation, user)) !== false && allows(items, operation, () => null);
+    const writes = items.map((item): ItemWrite => [item, null]);
+    return (await super._preDeleteOperation(items, operation, user)) !== false && allows(writes, operation);
   }
 
   protected override async _preCreate(
@@ -59,7 +94,9 @@ export class XrpgItem<out SubType extends Item.SubType = Item.SubType> extends I
     super._onCreate(data, options, userId);
     const { system, actor } = this;
     if (userId !== game.user.id || !actor || !(system instanceof ItemModel) || !system.traits.single) return;
-    const alike = actor.items.filter(({ type }) => type === this.type).flatMap(({ id }) => id ?? []);
-    if (alike.length > 1 && alike.at(-1) === this.id) void actor.deleteEmbeddedDocuments("Item", alike.slice(0, -1));
+    void inTurn<unknown>(actor, () => {
+      const alike = actor.items.filter(({ type }) => type === this.type).flatMap(({ id }) => id ?? []);
+      return alike.length > 1 && alike.at(-1) === this.id && actor.deleteEmbeddedDocuments("Item", alike.slice(0, -1));
+    });
   }
 }

@@ -2,6 +2,7 @@ import { conform, Refusal, shapeAt, valueAt } from "../../../rules/core/index.ts
 import { deletion } from "../compat.ts";
 import { LIFTED, withoutLifted } from "../models/lifted.ts";
 import { ShapedModel } from "../models/shaped-model.ts";
+import { inTurn } from "./queue.ts";
 
 /** What we need of a document to change it. */
 export interface Writable {
@@ -73,7 +74,7 @@ export function storingUpdate(document: Writable, path: string, value: unknown):
   return { [`system.${listPath}`]: copy.list };
 }
 
-/** Sets one path of the system data, and whatever follows from it, in one write. */
+/** Sets one path of the system data, and whatever follows from it, in one write that waits its turn. */
 export function writeField(document: Writable, path: string, value: unknown): Promise<unknown> {
-  return document.update(fieldUpdate(document, path, value));
+  return inTurn(document, () => document.update(fieldUpdate(document, path, value)));
 }

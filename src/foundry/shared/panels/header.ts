@@ -20,10 +20,12 @@ function header(on: "Actor" | "Item"): Panel {
         document.system instanceof ActorModel && { on: document.system.revealed },
     }),
     actions: {
-      openManual: ({ document, target }) =>
+      openManual: ({ document, event }) =>
         openManual(
           document.type,
-          target.closest(".xrpg-frame")?.querySelector<HTMLElement>("[role=tab][aria-selected=true]")?.dataset.tab,
+          (event.target as HTMLElement)
+            .closest(".xrpg-frame")
+            ?.querySelector<HTMLElement>("[role=tab][aria-selected=true]")?.dataset.tab,
         ),
       toggleRevealed: ({ document }) =>
         document.system instanceof ActorModel && writeField(document, "revealed", !document.system.revealed),

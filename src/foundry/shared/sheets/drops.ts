@@ -1,4 +1,5 @@
 import { holderOf, isCarried, Refusal } from "../../../rules/core/index.ts";
+import { inTurn } from "../documents/queue.ts";
 import { modelOf, writeField } from "../documents/write.ts";
 import { ItemModel } from "../models/item-model.ts";
 import { notify, t } from "../text.ts";
@@ -14,7 +15,15 @@ function areAlike(a: Item.Implementation, b: Item.Implementation): boolean {
 }
 
 /** Gives an actor a copy of an item. A second of the same thing stacks if it is carried, and otherwise asks. */
-export async function giveItem(
+export function giveItem(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  under?: Item.Implementation,
+): Promise<unknown> {
+  return inTurn(actor, () => give(actor, item, under));
+}
+
+async function give(
   actor: Actor.Implementation,
   item: Item.Implementation,
   under?: Item.Implementation,
@@ -40,8 +49,8 @@ export async function giveItem(
     const question = t("XRPG.Drop.againQuestion", { actor: actor.name, name: item.name });
     if (!(await confirm(t("XRPG.Drop.again"), question))) return undefined;
   }
-  const copies = [...((await model.brings?.(actor)) ?? []), ...copiesOf(item, inside)];
-  return actor.createEmbeddedDocuments("Item", copies, { keepId: true });
+  const brought = model.brings ? await model.brings(actor) : [];
+  return actor.createEmbeddedDocuments("Item", [...brought, ...copiesOf(item, inside)], { keepId: true });
 }
 
 /** Answers a drop on an actor's sheet. `sort` has Foundry place an owned item among the rows around the pointer. */

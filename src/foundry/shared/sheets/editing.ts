@@ -1,5 +1,6 @@
 import { parseNumber, Refusal, shapeAt, valueAt } from "../../../rules/core/index.ts";
 import { nudge } from "../documents/nudge.ts";
+import { inTurn } from "../documents/queue.ts";
 import { modelOf, sourceOf, writeField } from "../documents/write.ts";
 import { readControl, type FormControl } from "./controls.ts";
 import type { SheetDocument } from "./panel.ts";
@@ -31,7 +32,8 @@ export function saveControl(control: FormControl, sheetDocument: SheetDocument):
   if (isSecretBlock(control)) return toggleSecret(control, document);
   if (control.name === "name") {
     if (!control.value.trim()) throw new Refusal("XRPG.Invalid.name");
-    return document.update({ name: control.value.trim() });
+    const name = control.value.trim();
+    return inTurn<unknown>(document, () => document.update({ name }));
   }
   const path = control.name?.replace(/^system\./, "");
   const model = modelOf(document);
@@ -44,5 +46,5 @@ export function saveControl(control: FormControl, sheetDocument: SheetDocument):
   // As on a token's bar: a sign means "by this much", and "=" means "exactly".
   const typed = control.value.trim();
   const amount = parseNumber({ ...shape, nullable: false, min: undefined }, typed.replace(/^=/, ""), label) ?? 0;
-  return (/^[+−-]/.test(typed) ? nudge : writeField)(document, path, amount);
+  return inTurn(document, () => (/^[+−-]/.test(typed) ? nudge : writeField)(document, path, amount));
 }

@@ -1,3 +1,4 @@
+import { renderNearby, type RenderArguments } from "../compat.ts";
 import { templatePath } from "../system.ts";
 import type { FormControl } from "./controls.ts";
 import type { SheetDocument } from "./panel.ts";
@@ -9,7 +10,8 @@ export declare class HandlebarsSheet {
   readonly document: SheetDocument;
   readonly element: HTMLElement;
   readonly isEditable: boolean;
-  render(): Promise<unknown>;
+  readonly rendered: boolean;
+  render(...given: RenderArguments): Promise<unknown>;
   protected _onFirstRender(context: object, options: object): Promise<void>;
   protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   protected _preClose(options: object): Promise<void>;
@@ -34,6 +36,10 @@ export function panelSheet<Base>(base: Base): Base {
     #controller?: SheetController;
     #patch?: typeof patchParts;
 
+    override render(...given: RenderArguments): Promise<unknown> {
+      return renderNearby(this, given, (options) => super.render(options));
+    }
+
     protected async _prepareContext(options: { renderContext?: string }): Promise<object> {
       // Even a repeated import() waits for the event loop, which would slow every redraw.
       if (!this.#controller) {
@@ -53,6 +59,7 @@ export function panelSheet<Base>(base: Base): Base {
     }
 
     protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+      for (const part of Object.values(parts)) this.#controller?.disableGMFields(part);
       super._replaceHTML(this.#patch?.(parts, content) ?? parts, content, options);
     }
 

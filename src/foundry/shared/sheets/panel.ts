@@ -13,6 +13,7 @@ export interface SheetView<Document = SheetDocument> {
 }
 
 export interface SheetClick<Document = SheetDocument> extends SheetView<Document> {
+  /** A copy of the control and its ancestors, as they were when it was clicked. */
   target: HTMLElement;
   event: PointerEvent;
   /** The item whose row was clicked in. */

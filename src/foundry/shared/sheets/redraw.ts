@@ -1,5 +1,6 @@
 import morphdom from "morphdom";
 import { attempt } from "../text.ts";
+import { guardClicks } from "./clicks.ts";
 import type { FormControl } from "./controls.ts";
 import { offerWorkings, watchKeys } from "./keyboard.ts";
 
@@ -7,6 +8,9 @@ import { offerWorkings, watchKeys } from "./keyboard.ts";
 const TYPING = "data-typing";
 /** Marks a control whose state may differ from its markup, so that the next redraw resets it. */
 const TOUCHED = "data-touched";
+
+/** For each control, how many of its values are on their way to the server. No redraw may put the old one back. */
+const saving = new WeakMap<HTMLElement, number>();
 
 /** An editor builds its own children. It is swapped whole, and never while it holds text that is not saved. */
 function patchEditor(old: HTMLElement, fresh: HTMLElement): void {
@@ -23,7 +27,8 @@ function keyOf(node: Node): string | undefined {
 }
 
 function shouldUpdate(old: HTMLElement, fresh: HTMLElement): boolean {
-  if (fresh.hasAttribute("data-same") || old.hasAttribute(TYPING) || old.isEqualNode(fresh)) return false;
+  const isInUse = old.hasAttribute(TYPING) || saving.get(old);
+  if (fresh.hasAttribute("data-same") || isInUse || old.isEqualNode(fresh)) return false;
   if (old.tagName === "DETAILS") fresh.toggleAttribute("open", old.hasAttribute("open"));
   // Foundry's elements within rich text add children of their own, which patching would strip.
   if (old.getAttribute("data-prose")) old.replaceChildren(...fresh.childNodes);
@@ -52,23 +57,25 @@ export function patchParts(parts: Record<string, HTMLElement>, content: HTMLElem
   return Object.fromEntries(absent);
 }
 
-/** Tracks typing and keys. */
+/** Tracks typing, keys and clicks. */
 export function watchInput(element: HTMLElement): void {
   element.addEventListener("input", ({ target }) => {
-    if ((target as HTMLElement).matches("input[type=text], input[type=search]"))
+    if ((target as HTMLElement).matches("input[type=text], input[type=search], textarea"))
       (target as HTMLElement).setAttribute(TYPING, "");
   });
   element.addEventListener("focusout", ({ target }) => (target as HTMLElement).removeAttribute(TYPING));
   watchKeys(element);
+  guardClicks(element);
 }
 
 /** Takes a control's new value. Resolves to whether it was accepted; if not, the user has been told why. */
 export async function commit(control: FormControl, take: () => unknown): Promise<boolean> {
   control.removeAttribute(TYPING);
   control.setAttribute(TOUCHED, "");
+  saving.set(control, (saving.get(control) ?? 0) + 1);
   const accepted = await attempt(async () => {
     await take();
     return true;
-  });
+  }).finally(() => saving.set(control, (saving.get(control) ?? 1) - 1));
   return accepted ?? false;
 }

@@ -1,15 +1,20 @@
 import { valueAt } from "../../../rules/core/index.ts";
+import { isLeftToGM } from "../documents/points.ts";
+import { inTurn } from "../documents/queue.ts";
 import { showOddsOnHover } from "../odds/hover.ts";
 import { worldDocument } from "../participants.ts";
 import { rulesetOf } from "../ruleset.ts";
-import { attempt } from "../text.ts";
+import { attempt, t } from "../text.ts";
 import { dragDataOf } from "../tools/hotbar.ts";
+import { asClicked } from "./clicks.ts";
 import type { FormControl } from "./controls.ts";
 import { itemAround, saveControl } from "./editing.ts";
 import { layOut, panelsOf } from "./layout.ts";
 import type { SheetDocument, SheetView } from "./panel.ts";
 import { commit, watchInput } from "./redraw.ts";
 import { SHEET_ACTIONS } from "./sheet-actions.ts";
+
+const REMOVING = "is-removing-row";
 
 interface Sheet {
   readonly document: SheetDocument;
@@ -52,6 +57,15 @@ export class SheetController {
     });
   }
 
+  disableGMFields(part: HTMLElement): void {
+    for (const control of game.user.isGM ? [] : part.querySelectorAll<FormControl>('[name^="system."]')) {
+      const { type } = itemAround(control, this.sheet.document) ?? this.sheet.document;
+      if (!isLeftToGM(type, control.name.replace("system.", ""))) continue;
+      control.disabled = true;
+      control.closest("label")?.setAttribute("data-tooltip-text", t("XRPG.Sheet.setByGM"));
+    }
+  }
+
   async change(control: FormControl): Promise<void> {
     await commit(control, () => saveControl(control, this.sheet.document));
     // What was typed may differ from what was stored even where the markup has not changed.
@@ -72,7 +86,7 @@ export class SheetController {
 
   async click(event: PointerEvent, target: HTMLElement): Promise<void> {
     const { action = "", tab = "" } = target.dataset;
-    if (event.button) return;
+    if (event.button || (target.closest("table") && this.sheet.element.classList.contains(REMOVING))) return;
     if (action === "showTab" || action === "toggleMode") {
       await this.saveEditors();
       if (action === "showTab") this.#tab = tab;
@@ -82,6 +96,17 @@ export class SheetController {
     }
     const { document } = this.sheet;
     const run = panelsOf(document).find(({ actions }) => actions?.[action])?.actions?.[action] ?? SHEET_ACTIONS[action];
-    await attempt(() => run?.({ ...this.view, event, target, item: itemAround(target, document) }));
+    const [{ view }, control] = [this, asClicked(target)];
+    const answer = attempt(() =>
+      inTurn(document, () => run?.({ ...view, event, target: control, item: itemAround(control, document) })),
+    );
+    await (action === "removeEntry" && control.closest("table") ? this.#closeUpRows(answer) : answer);
+  }
+
+  /** A list's rows are known by their places, so none can be used until those below a removed one have moved up. */
+  async #closeUpRows(removal: Promise<unknown>): Promise<void> {
+    const { classList } = this.sheet.element;
+    classList.add(REMOVING);
+    await removal.then(() => this.sheet.render()).finally(() => classList.remove(REMOVING));
   }
 }

@@ -1,7 +1,9 @@
 import { activeRuleset } from "../active-ruleset.ts";
+import { renderNearby, type RenderArguments } from "../compat.ts";
 import { templatePath } from "../system.ts";
 import { load } from "../templates.ts";
 import { attempt } from "../text.ts";
+import { asClicked } from "./clicks.ts";
 import type { FormControl } from "./controls.ts";
 import { keyFocusIn } from "./keyboard.ts";
 import { commit, patchParts, watchInput } from "./redraw.ts";
@@ -60,6 +62,10 @@ export abstract class SystemWindow extends HandlebarsApplicationMixin(Applicatio
     }
   }
 
+  override render(...given: RenderArguments): Promise<this> {
+    return renderNearby(this, given, (options) => super.render(options));
+  }
+
   protected override _configureRenderParts(): Record<string, { template: string }> {
     return { body: { template: templatePath((this.constructor as typeof SystemWindow).template) } };
   }
@@ -98,17 +104,19 @@ export abstract class SystemWindow extends HandlebarsApplicationMixin(Applicatio
 
   protected override _onChangeForm(_: unknown, { target }: Event): void {
     const control = target as FormControl;
-    this.#lastChange = commit(control, () => this.changed?.(control)).then((accepted) => {
+    const change = commit(control, () => this.changed?.(control)).then((accepted) => {
       if (!accepted) this.#refusedAt = performance.now();
       void this.render();
     });
+    this.#lastChange = Promise.allSettled([this.#lastChange, change]);
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     if (event.button) return;
+    const control = asClicked(target);
     void attempt(async () => {
       await this.#lastChange;
-      await this.clicked?.(target.dataset.action ?? "", target, event);
+      await this.clicked?.(control.dataset.action ?? "", control, event);
     }).then(() => (this.rendered ? this.render() : undefined));
   }
 }

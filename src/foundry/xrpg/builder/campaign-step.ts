@@ -59,6 +59,7 @@ const archetypes = readyMade<CharacterData>({
   pack: `${SYSTEM_ID}.xrpg-archetypes`,
   paths: ["attributes", "speeds"],
   replaces: ["xrpgRace", "xrpgAbility", "xrpgProficiency"],
+  worn: ["xrpgArmour"],
 });
 
 export const campaignStep: Step<CharacterData> = { id: "campaign", blocks: [levels, pools, archetypes] };

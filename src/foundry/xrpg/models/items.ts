@@ -8,6 +8,7 @@ import {
   raceShape,
   weaponShape,
 } from "../../../rules/xrpg/index.ts";
+import { inTurn } from "../../shared/documents/queue.ts";
 import { ItemModel } from "../../shared/models/item-model.ts";
 import { withShape } from "../../shared/models/shaped-model.ts";
 import { icon } from "../../shared/system.ts";
@@ -17,7 +18,7 @@ import { attachModifier } from "../abilities/modifiers.ts";
 /** An item that modifiers can be dropped on. */
 class ModifiableModel extends ItemModel {
   override receive(dropped: Item.Implementation): Promise<unknown> {
-    return attachModifier(this.parent, dropped);
+    return inTurn(this.parent, () => attachModifier(this.parent, dropped));
   }
 }
 

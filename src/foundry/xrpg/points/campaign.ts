@@ -3,6 +3,7 @@ import { POOL_METHODS, type Campaign } from "../../../rules/xrpg/points/campaign
 import { MAX_STAT_BOUNDS } from "../../../rules/xrpg/points/shapes.ts";
 import { defineSetting } from "../../shared/settings.ts";
 import { priceTable, redrawPrices } from "../abilities/prices.ts";
+import { hybridScale } from "../body/scale.ts";
 
 export const CAMPAIGN_SHAPES = {
   maxStat: number(10, MAX_STAT_BOUNDS),
@@ -16,7 +17,12 @@ export const poolMethod = defineSetting("poolMethod", CAMPAIGN_SHAPES.poolMethod
 export const spendingLocked = defineSetting("spendingLocked", CAMPAIGN_SHAPES.spendingLocked, options);
 
 export function campaign(): Campaign {
-  return { maxStat: maxStat.get(), poolMethod: poolMethod.get(), prices: priceTable.get() };
+  return {
+    maxStat: maxStat.get(),
+    poolMethod: poolMethod.get(),
+    prices: priceTable.get(),
+    hybrid: Boolean(hybridScale()),
+  };
 }
 
 /** The lock never holds a GM. */

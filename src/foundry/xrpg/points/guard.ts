@@ -1,20 +1,38 @@
 import { conform, valueAt, type Entity } from "../../../rules/core/index.ts";
-import { withItem, withoutItem } from "../../../rules/core/ledger-edits.ts";
-import { purchasesBetween, type Line, type Purchase } from "../../../rules/core/ledger.ts";
+import { withoutItem } from "../../../rules/core/ledger-edits.ts";
+import { purchasesBetween, worsened, type Line, type Purchase } from "../../../rules/core/ledger.ts";
+import type { Modifiable } from "../../../rules/xrpg/index.ts";
 import type { Character } from "../../../rules/xrpg/points/character.ts";
 import { linesOf } from "../../../rules/xrpg/points/lines.ts";
-import { barOf } from "../../../rules/xrpg/points/problems.ts";
+import { barOf, fractionProblems } from "../../../rules/xrpg/points/problems.ts";
 import { logEntryShape, type LogEntry } from "../../../rules/xrpg/points/shapes.ts";
-import { isSettled, problemText, SETTLED, storedBuild, storedEntity } from "../../shared/builder/stored.ts";
-import { modelOf } from "../../shared/documents/write.ts";
-import type { SheetDocument } from "../../shared/sheets/panel.ts";
-import { notify } from "../../shared/text.ts";
+import { isSettled, SETTLED, storedBuild } from "../../shared/builder/stored.ts";
+import { isPricedItem, updated, withWrites, type PointRules } from "../../shared/documents/points.ts";
 import { priceTable } from "../abilities/prices.ts";
 import { campaign, isLocked } from "./campaign.ts";
 
 export const CHARACTER = "xrpgCharacter";
-const PRICED = ["xrpgRace", "xrpgAbility", "xrpgProficiency"];
-const WATCHED = ["attributes", "speeds", "points.floating"];
+const BOUGHT = ["attributes", "speeds", "points.floating"];
+
+/** X-COST, X-CAP. A creature has no points or limits, but its attributes are whole units too. */
+export const pointRules: PointRules = {
+  bought: BOUGHT,
+  awarded: ["maxStat", "pool", "unlimited", "start", "extreme"].map((key) => `points.${key}`),
+  awardsOf: ({ type, system }: Character) =>
+    type === CHARACTER && Object.entries(system.points.log).filter(([, { xp, points }]) => xp || points),
+  prices: {
+    xrpgRace: [],
+    xrpgProficiency: [],
+    xrpgAbility: ["price.class", "price.base", "price.factor", "ranks.min", "ranks.max"],
+    xrpgModifier: ["percent", "maxLayers"],
+  },
+  partsOf: ({ system }: Entity<Partial<Modifiable>>) =>
+    Object.values(system.modifiers ?? {}).map((applied) => ({ type: "xrpgModifier", system: applied })),
+  barOf: (before: Character, after: Character) =>
+    before.type === CHARACTER
+      ? barOf(before, after, campaign(), isLocked())
+      : worsened(fractionProblems(before, campaign()), fractionProblems(after, campaign())),
+};
 
 /** Carries an item's purchases from the check before a write to the log after it. */
 interface Carrying {
@@ -34,16 +52,9 @@ export function purchasesOf(before: Character, after: Character): Purchase[] {
   return purchasesBetween(bought(before), bought(after));
 }
 
-/** Tells the user why not. */
-function allows(before: Character, after: Character): boolean {
-  const problem = barOf(before, after, campaign(), isLocked());
-  if (problem) notify("warn", "XRPG.Builder.barred", { reason: problemText(problem) });
-  return !problem;
-}
-
 /** The character that pays for a write to this item, if one does. */
 function payerFor({ actor, type }: Item.Implementation, options: object): Character | undefined {
-  const isPaid = actor?.type === CHARACTER && !actor.pack && PRICED.includes(type) && !isSettled(options);
+  const isPaid = actor?.type === CHARACTER && !actor.pack && isPricedItem(type, options);
   return isPaid ? storedBuild(actor) : undefined;
 }
 
@@ -51,46 +62,20 @@ function record({ actor }: Item.Implementation, purchases: Purchase[] = []): voi
   if (purchases.length > 0) void actor?.update({ system: { points: { log: logged(purchases) } } }, { ...SETTLED });
 }
 
-/** A document as an update would leave it. */
-function updated<System>(document: SheetDocument, changes: object): Entity<System> {
-  const copy = modelOf(document).clone();
-  copy.updateSource(foundry.utils.deepClone(valueAt(changes, "system") ?? {}));
-  return { ...storedEntity(document), system: copy._source as System };
-}
-
-function checkActorUpdate(actor: Actor.Implementation, changes: object, options: object): boolean {
-  const isWatched = WATCHED.some((path) => valueAt(changes, `system.${path}`));
-  if (actor.type !== CHARACTER || actor.pack || !isWatched || isSettled(options)) return true;
+function logUpdate(actor: Actor.Implementation, changes: object, options: object): void {
+  const isBought = BOUGHT.some((path) => valueAt(changes, `system.${path}`));
+  if (actor.type !== CHARACTER || actor.pack || !isBought || isSettled(options)) return;
   const before: Character = storedBuild(actor);
-  const after: Character = { ...before, ...updated(actor, changes) };
-  if (!allows(before, after)) return false;
-  for (const [key, entry] of Object.entries(logged(purchasesOf(before, after))))
+  for (const [key, entry] of Object.entries(logged(purchasesOf(before, { ...before, ...updated(actor, changes) }))))
     foundry.utils.setProperty(changes, `system.points.log.${key}`, entry);
-  return true;
-}
-
-function edited(build: Character, item: Item.Implementation, changes: object | null, id = item.id ?? ""): Character {
-  return changes ? withItem(build, { ...updated(item, changes), id }) : withoutItem(build, id);
-}
-
-/** X-COST: items that are written together are paid for together, and all are refused or none. */
-export function allowsItems(writes: [Item.Implementation, object | null][], options: object): boolean {
-  const priced = writes.filter(([{ type }]) => PRICED.includes(type));
-  const before = priced[0] && payerFor(priced[0][0], options);
-  if (!before) return true;
-  // A new item has no id until the server gives it one.
-  const after = priced.reduce(
-    (build, [item, changes], nth) => edited(build, item, changes, item.id ?? `new${nth}`),
-    before,
-  );
-  return allows(before, after);
 }
 
 function carry(item: Item.Implementation, changes: object | null, options: object): void {
   const before = payerFor(item, options);
   const carrying: Carrying = options;
   if (!before) return;
-  carrying.xrpgBought = { ...carrying.xrpgBought, [item.id ?? ""]: purchasesOf(before, edited(before, item, changes)) };
+  const purchases = purchasesOf(before, withWrites(before, [[item, changes]]));
+  carrying.xrpgBought = { ...carrying.xrpgBought, [item.id ?? ""]: purchases };
 }
 
 function recordCarried(item: Item.Implementation, options: object, userId: string): void {
@@ -98,9 +83,9 @@ function recordCarried(item: Item.Implementation, options: object, userId: strin
   if (userId === game.user.id) record(item, carrying.xrpgBought?.[item.id ?? ""]);
 }
 
-/** X-COST: checks and logs every write that spends or returns points, however it was made. */
-export function guardPoints(): void {
-  Hooks.on("preUpdateActor", checkActorUpdate);
+/** X-COST: logs every write that spends or returns points, however it was made. */
+export function logPoints(): void {
+  Hooks.on("preUpdateActor", logUpdate);
   Hooks.on("preUpdateItem", carry);
   Hooks.on("preDeleteItem", (item, options) => carry(item, null, options));
   Hooks.on("updateItem", (item, _, options, userId) => recordCarried(item, options, userId));

@@ -1,5 +1,5 @@
 import type { Feature } from "../../shared/ruleset.ts";
-import { allowsItems, guardPoints } from "./guard.ts";
+import { logPoints, pointRules } from "./guard.ts";
 
 export const points: Feature = {
   tools: [
@@ -10,6 +10,6 @@ export const points: Feature = {
       open: async () => (await import("./campaign-window.ts")).CampaignWindow.open(),
     },
   ],
-  allowsItems,
-  init: guardPoints,
+  points: pointRules,
+  init: logPoints,
 };

@@ -6,7 +6,6 @@ import { refundable } from "../../../rules/xrpg/points/log.ts";
 import { reserveOf } from "../../../rules/xrpg/points/reserve.ts";
 import { storedBuild } from "../../shared/builder/stored.ts";
 import { writeField } from "../../shared/documents/write.ts";
-import { serial } from "../../shared/serial.ts";
 import type { SheetClick } from "../../shared/sheets/panel.ts";
 import { priceTable } from "../abilities/prices.ts";
 import { spendingLocked } from "./campaign.ts";
@@ -47,17 +46,10 @@ const GAMEMASTERS: Record<string, Answer> = {
   campaign: async () => (await import("./campaign-window.ts")).CampaignWindow.open(),
 };
 
-/** Quick clicks each start from what the last one left. */
-const inTurn = serial();
-
 /** Answers a click on the Points tab, by its `data-do`. */
-export function answer({
-  document,
-  editable,
-  target: { dataset },
-}: SheetClick<Actor.Implementation>): Promise<unknown> {
+export function answer({ document, editable, target: { dataset } }: SheetClick<Actor.Implementation>): unknown {
   const { do: name = "" } = dataset;
   const run = OWNERS[name] ?? (game.user.isGM ? GAMEMASTERS[name] : undefined);
   if (!run || !editable) throw new Refusal("XRPG.Drop.locked", { name: document.name });
-  return inTurn(async () => run(document, storedBuild(document), dataset));
+  return run(document, storedBuild(document), dataset);
 }

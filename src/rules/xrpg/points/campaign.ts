@@ -9,6 +9,8 @@ export interface Campaign {
   maxStat: number;
   poolMethod: (typeof POOL_METHODS)[number];
   prices: Prices;
+  /** X-HYBRID: the world has a scale of its own, whose steps are fractions of a unit. */
+  hybrid?: boolean;
 }
 
 /** X-LEVEL: the named levels, by max stat. */

@@ -1,7 +1,7 @@
 import { tidy, type Wording } from "../../core/index.ts";
 import { leftOf, purchasesBetween, worsened, type Problem } from "../../core/ledger.ts";
 import { lineagesOf } from "../abilities/proficiency.ts";
-import { itemsOf } from "../data/index.ts";
+import { itemsOf, type Being } from "../data/index.ts";
 import { ATTRIBUTES, CLASSES, GRID, SPEEDS, type Stat } from "../stats.ts";
 import { lesserCap, maxStatOf, type Campaign } from "./campaign.ts";
 import { lastingGrants, type Character } from "./character.ts";
@@ -73,9 +73,25 @@ function abilityProblems(character: Character, max: number): Problem[] {
   });
 }
 
+/** X-HYBRID: dice round to whole units, so a fraction would buy the next one for less. */
+export function fractionProblems(being: Being, { hybrid }: Campaign): Problem[] {
+  const { attributes, speeds } = being.system;
+  const fraction = (value: number | null, name: string, about: Partial<Problem>): Problem[] =>
+    past("fraction", Number(!hybrid && !Number.isInteger(value ?? 0)), { name, value: value ?? 0 }, about);
+  const stat = (id: Stat, value: number | null): Problem[] =>
+    fraction(value, "", { id, step: "attributes", labels: { name: `XRPG.Stat.${id}` } });
+  const priced = [
+    ...SPEEDS.flatMap((key) => stat(key, speeds[key])),
+    ...itemsOf(being, "xrpgAbility").flatMap(({ id, name, system }) =>
+      fraction(system.rank, name, { id, step: "abilities" }),
+    ),
+  ];
+  return [...ATTRIBUTES.flatMap((key) => stat(key, attributes[key])), ...("points" in being.system ? priced : [])];
+}
+
 /** All that is against the rules about a character. */
 export function problemsOf(character: Character, campaign: Campaign): Problem[] {
-  if (character.system.points.unlimited) return [];
+  if (character.system.points.unlimited) return fractionProblems(character, campaign);
   const max = maxStatOf(character, campaign);
   const lasting = lastingGrants(character);
   const { size, used } = reserveOf(character, campaign.prices, lasting);
@@ -85,6 +101,7 @@ export function problemsOf(character: Character, campaign: Campaign): Problem[] 
     ...statProblems(character, max, lasting),
     ...proficiencyProblems(character, lesserCap(max)),
     ...abilityProblems(character, max),
+    ...fractionProblems(character, campaign),
   ];
 }
 

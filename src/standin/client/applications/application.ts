@@ -1,7 +1,9 @@
+import { requireGeneration } from "../core/strict.ts";
 import type { Data } from "../interface/documents.ts";
 import { attempt, closest } from "../interface/dom.ts";
 import { element } from "../interface/element.ts";
 import { host, localize } from "../interface/host.ts";
+import { bodyOf, openDetached } from "./detached.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { buildWindow, drawControls, makeMovable, place, raise, type WindowParts } from "./frame.ts";
 import { BASE_OPTIONS, classChain, inheritedOptions, mergeOptions } from "./options.ts";
@@ -69,6 +71,31 @@ export class ApplicationV2 extends EventTarget {
     );
   }
 
+  /** Renders another application in the browser window that this one is in. */
+  renderChild(child: ApplicationV2, options: RenderOptions = {}): Promise<ApplicationV2> {
+    requireGeneration(14, "ApplicationV2#renderChild");
+    return child.render({ force: true, ...options, window: { ...options.window, windowId: this.#window.windowId } });
+  }
+
+  detachWindow(): Promise<this> {
+    requireGeneration(14, "ApplicationV2#detachWindow");
+    openDetached((this.#window.windowId = this.id));
+    bodyOf(this.id).append(this.element);
+    return this.render({ position: { left: 0, top: 0 } });
+  }
+
+  get minimized(): boolean {
+    return this.#element?.classList.contains("minimized") ?? false;
+  }
+
+  minimize(): Promise<void> {
+    return Promise.resolve(this.#element?.classList.add("minimized"));
+  }
+
+  maximize(): Promise<void> {
+    return Promise.resolve(this.#element?.classList.remove("minimized"));
+  }
+
   close(options: Data = {}): Promise<this> {
     return this.#inTurn(() => this.#close(options));
   }
@@ -94,6 +121,7 @@ export class ApplicationV2 extends EventTarget {
     const result = await this._renderHTML(context, options);
     if (first) {
       this.#element = await this._renderFrame(options);
+      if (options.window?.windowId) this.#window.windowId = options.window.windowId;
       this._attachFrameListeners();
       instances.set(this.id, this);
     }
@@ -155,6 +183,7 @@ export class ApplicationV2 extends EventTarget {
     if (this.hasFrame) {
       const parts = buildWindow(frame, this.options.window);
       makeMovable(frame, parts, (position) => this.setPosition(position));
+      parts.title.addEventListener("dblclick", () => void (this.minimized ? this.maximize() : this.minimize()));
       this.#window = parts;
     }
     return Promise.resolve(frame);
@@ -167,7 +196,7 @@ export class ApplicationV2 extends EventTarget {
   _insertElement(frame: HTMLElement): void {
     const placeholder = document.getElementById(frame.id);
     if (placeholder) placeholder.replaceWith(frame);
-    else document.body.append(frame);
+    else bodyOf(this.#window.windowId).append(frame);
   }
 
   _getHeaderControls(): HeaderControl[] {

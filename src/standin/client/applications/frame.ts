@@ -11,6 +11,8 @@ export interface WindowParts {
   close: HTMLButtonElement;
   content: HTMLElement;
   resize: HTMLElement | undefined;
+  /** On 14, the detached window that it is in. */
+  windowId?: string | undefined;
 }
 
 function headerButton(action: string, iconName: string, label: string): HTMLButtonElement {
@@ -64,6 +66,7 @@ export function place(frame: HTMLElement, wanted: Position): Position {
   const within = (start: number | undefined, room: number): number =>
     Math.round(Math.max(0, Math.min(start ?? room / 2, room)));
   Object.assign(frame.style, { width: length(wanted.width), height: length(wanted.height) });
+  const { innerWidth, innerHeight } = frame.ownerDocument.defaultView ?? window;
   const left = within(wanted.left, innerWidth - frame.offsetWidth);
   const top = within(wanted.top, innerHeight - frame.offsetHeight);
   Object.assign(frame.style, { left: `${left}px`, top: `${top}px` });

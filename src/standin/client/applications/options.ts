@@ -50,7 +50,7 @@ export interface RenderOptions extends Data {
   isFirstRender?: boolean;
   parts?: string[];
   position?: Position;
-  window?: { title?: string };
+  window?: { title?: string; windowId?: string | undefined };
   tab?: string | Record<string, string>;
 }
 
