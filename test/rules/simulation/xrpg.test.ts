@@ -156,6 +156,20 @@ describe("XRPG's fight model", () => {
     });
   });
 
+  test("X-UNBAL: one whose wounds leave a power too weak for its shares fights on without it", () => {
+    const power = fromPack("xrpg-abilities", "psychic-attack", {
+      system: { strength: "mental", sharing: "own", shares: { dexterity: -5 } },
+    });
+    const psychic = person("Psychic", { attributes: { md: 14, mp: 5, ms: 10, mi: 9 } }, [power]);
+    const rival = person("Rival", { attributes: { pd: 1, ps: 1, md: 9, ms: 9, mi: 12 } }, [
+      { name: "Will", type: "xrpgWeapon", system: { kind: "natural", track: "mi", power: 3 } },
+    ]);
+    const used = [1, 2, 3, 4, 5].flatMap((fight) => notesOf(versus(psychic, rival), "Psychic", fight));
+    expect(used.map(({ weapon }) => weapon)).toEqual(
+      expect.arrayContaining([power.name, { key: "XRPG.Attack.unarmed" }]),
+    );
+  });
+
   test("X-FEAT: the world's feat method is rolled, and a wilder one helps the weaker", () => {
     const underdog = (featMethod: string) =>
       wins(

@@ -19,7 +19,8 @@ export interface AttackMode {
   weapon?: Entity<Weapon>;
   /** Its place in the fighter's ammunition. Absent if it never runs out. */
   slot?: number;
-  factsOf(figure: Figure): AttackFacts;
+  /** Nothing if the rules refuse it, as when wounds leave a power too weak for its shares. */
+  factsOf(figure: Figure): AttackFacts | undefined;
   /** X-MOMENT: how long it takes, by the initiative that times it. */
   seconds(initiative: number): number;
   secondsWithLoading(initiative: number): number;
@@ -66,14 +67,16 @@ export function attackModesOf(
   const ammunition: Ammunition[] = [];
   const add = (
     name: string,
-    facts: AttackMode["factsOf"],
+    facts: (user: Figure) => AttackFacts,
     thrown: boolean,
     weapon?: Entity<Weapon>,
     slot?: number,
   ): void => {
     // The attacker needs an address of its own, or what a blow does to it would land on the target.
-    const factsOf = memoize((user: Figure) => facts({ ...user, who: { ...user.who, uuid: "attacker" } }));
-    const first = unlessRefused(() => factsOf(figure));
+    const factsOf = memoize((user: Figure) =>
+      unlessRefused(() => facts({ ...user, who: { ...user.who, uuid: "attacker" } })),
+    );
+    const first = factsOf(figure);
     if (!first) return;
     const plain = { ...PLAIN, thrown };
     const open = tactics.manoeuvres ? manoeuvresOf(first, plain) : [];

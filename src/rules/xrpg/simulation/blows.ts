@@ -65,8 +65,15 @@ function alliesNeeded(exchange: Exchange): number {
 }
 
 /** `metres` is null at close quarters. */
-export function prepareBlow(mode: AttackMode, metres: number | null, own: Figure, other: Figure): PreparedBlow {
-  const facts = aimedAt(mode.factsOf(own), [other]);
+export function prepareBlow(
+  mode: AttackMode,
+  metres: number | null,
+  own: Figure,
+  other: Figure,
+): PreparedBlow | undefined {
+  const unaimed = mode.factsOf(own);
+  if (!unaimed) return undefined;
+  const facts = aimedAt(unaimed, [other]);
   const [setup] = blowSetups(facts, { ...mode.choices, distance: metres ?? 1 });
   if (!setup) throw new Error("A blow needs a target.");
   return {
@@ -81,8 +88,8 @@ export function prepareBlow(mode: AttackMode, metres: number | null, own: Figure
 }
 
 /** The share of the target's health that it takes in a second, by the exact odds without open-ended rolls. */
-function worthOf(blow: PreparedBlow): number {
-  if (blow.alliesNeeded > 0) return 0;
+function worthOf(blow?: PreparedBlow): number {
+  if (!blow || blow.alliesNeeded > 0) return 0;
   const { mode, facts } = blow;
   const exchange = exchangeAmid(blow, 0);
   const closed = restyled(exchange, ({ method, randomness, faceStep }) => ({ method, randomness, faceStep }));

@@ -57,7 +57,7 @@ function rate(actor: PreparedActor, figure: Figure): Ratings {
       const blowsFrom = (metres: number | null): PreparedBlow[] =>
         actor
           .modesAgainst(other.actor)(metres)
-          .map((mode) => prepareBlow(mode, metres, figure, other.figure));
+          .flatMap((mode) => prepareBlow(mode, metres, figure, other.figure) ?? []);
       return { close: blowsFrom(null), from: memoize(blowsFrom) };
     }),
   };
