@@ -33,3 +33,14 @@ test("A-DODGE shots are dodged only with the option, and a soldier beats a thug"
   const [soldier, thug] = [packed(model, "advanced-foes", "soldier"), packed(model, "advanced-foes", "thug")];
   expect(wins(versus(soldier, thug))).toBeGreaterThan(0.8);
 });
+
+test("A-SLOW a fighter takes the weapon that does most for each action", () => {
+  const weapon = (name: string, faces: number, actions = 1) => ({
+    name,
+    type: "advancedWeapon",
+    system: { actions, damage: { count: 1, faces } },
+  });
+  const items = [weapon("Slow", 12, 2), weapon("Weak", 4), weapon("Best", 8)];
+  const fighter = actorOf(model, { name: "Ann", type: "advancedCharacter", items, system: {} });
+  expect(replayFight(model, versus(fighter, fighter), 1).notes[0].data.weapon).toBe("Best");
+});

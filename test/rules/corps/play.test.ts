@@ -194,3 +194,18 @@ test("C-ENC C-GEAR a bag that is set down weighs nothing, and nor does what is i
   const rope = item("corpsGear", "rope", { weight: 6, inside: "bag", equipped: false });
   expect([true, false].map((borne) => figure({}, [bag(borne), rope]).profile.load.kilograms)).toEqual([7, 0]);
 });
+
+test("C-SPORT a weapon is used with the skill that serves best in a real fight", () => {
+  const gun = item("corpsWeapon", "gun", { skills: ["guns", "targets"] }).system;
+  const used = (level: number) => {
+    const sport = item("corpsSkill", "targets", { level, competition: true });
+    return corps.weaponSkill(figure({}, [item("corpsSkill", "guns", { level: 4 }), sport]).profile, gun)?.item.id;
+  };
+  expect([used(5), used(7)]).toEqual(["guns", "targets"]);
+});
+
+test("C-AVERAGE a skill is found by its key, or by its id if it has none", () => {
+  const skills = ["auto", ""].map((key, nth) => item("corpsSkill", `id${nth}`, { key, averaging: true }));
+  const { averaging } = corps.skillFacts(figure({}, skills), "agl", settings);
+  expect(averaging.map(({ key }) => key)).toEqual(["auto", "id1"]);
+});

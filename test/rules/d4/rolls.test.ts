@@ -192,3 +192,7 @@ test("D-HP healing ends Stable once the patient is back up, and not before", () 
   expect(rested(0).map(({ path }) => path)).toEqual(["health.value", "conditions.stable"]);
   expect(rested(-3).map(({ path }) => path)).toEqual(["health.value"]);
 });
+
+test("D-DAMAGE half a point of bonus is rounded down", () => {
+  expect(strike(figure(), sword, figure(), { extra: { "actor-damage": 0.5 } })).toEqual(strike(figure(), sword));
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { simulate } from "../../../src/rules/core/simulation/index.ts";
+import { replayFight, simulate } from "../../../src/rules/core/simulation/index.ts";
 import { d4Fights } from "../../../src/rules/d4/simulation/index.ts";
 import { actorOf, packed, versus } from "../../support/fights.ts";
 import { fromPack, hero } from "../../support/world.ts";
@@ -33,4 +33,9 @@ test("D-UNARMED fists knock out and never kill", () => {
   const { sides } = simulate(d4Fights, versus(creature({}), creature({})));
   expect(sides.map(({ troops: [{ dies }] }) => dies)).toEqual([0, 0]);
   expect(sides[0].troops[0].falls + sides[1].troops[0].falls).toBeCloseTo(1);
+});
+
+test("D-ACTION a fighter acts in two stages of a round", () => {
+  const { notes } = replayFight(d4Fights, versus(creature({}), creature({}), { distance: 1000 }), 1);
+  expect(notes.flatMap(({ at, side }) => (side ? [] : at)).slice(0, 5)).toEqual([1, 1, 2, 2, 3]);
 });

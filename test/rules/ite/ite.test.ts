@@ -129,3 +129,11 @@ test("I-NEG undoing a payment restores the purse", () => {
     { seed: 1 },
   );
 });
+
+test("I-COOP each hero's purse is billed for their own spends alone", () => {
+  const heroes = ["Ann", "Bo"].map((name) => player(name, { lifetime: { points: 1 } }));
+  const [ann, bo] = heroes.map((hero) => ite.pay(fresh, hero, "notch").spend);
+  const bill = (...spends) => ite.bill({ spends }, (uuid) => heroes.find((hero) => hero.uuid === uuid));
+  expect(bill(ann, bo).map(({ target }) => target)).toEqual(["Ann", "Bo"]);
+  expect(() => bill(ann, ann)).toThrow("noPoints");
+});

@@ -21,3 +21,32 @@ test("a mercenary beats a thug, and loses to a crowd of gunmen", () => {
   expect(winRate(foe("mercenary"), foe("street-thug"))).toBeGreaterThan(0.9);
   expect(winRate(foe("mercenary"), foe("cartel-gunman", 6))).toBeLessThan(0.1);
 });
+
+const gunman = (damage: number) =>
+  actorOf(singeFights, {
+    name: "Gunman",
+    type: "singeFoe",
+    system: {},
+    items: [{ name: "Gun", type: "singeWeapon", system: { kind: "firearm", damage, range: 30 } }],
+  });
+
+test("I-ARMOR nobody attacks a foe whose armour stops their best blow", () => {
+  const armoured = (armv: number) =>
+    actorOf(singeFights, { name: "Tank", type: "singeFoe", system: { bonuses: { armv } } });
+  const attacks = (armv: number) =>
+    simulation
+      .replayFight(singeFights, versus(gunman(12), armoured(armv)), 1)
+      .notes.some(({ data }) => data.weapon === "Gun");
+  expect([attacks(11), attacks(12)]).toEqual([true, false]);
+});
+
+test("I-ADV a shot is at Disadvantage only from beyond its range", () => {
+  const diceOfFirstShot = (distance: number) => {
+    const [ids, dice] = [[], simulation.seededDice(1)];
+    const scenario = versus(gunman(30), gunman(30), { distance, rules: { singeLimitsHinder: true } });
+    simulation.arenaOf(singeFights, scenario).fight({ roll: (pool, id) => (ids.push(id), dice.roll(pool, id)) });
+    return ids[ids.indexOf("actor.first") + 1] === "actor.second" ? 2 : 1;
+  };
+  // The shooter first moves up to 20 m.
+  expect([50, 51].map(diceOfFirstShot)).toEqual([1, 2]);
+});

@@ -281,3 +281,19 @@ test("X-DEFEND each doubling of the defences at once costs 1", () => {
   expect([0, 1, 2, 3, 4].map((others) => skill(others))).toEqual([6, 5, 4, 4, 3]);
   expect(skill(3, { flipped: ["target0-skill/defences"] })).toBe(6);
 });
+
+test("a blow at each of several targets costs 1 for each doubling, with any other actions", () => {
+  const foes = (count: number) => Array.from({ length: count }, (_, nth) => foe({}, [], `foe${nth}`));
+  const skill = (count: number, otherActions = 0) => bout(novice, fist, foes(count), { otherActions }).attacker.skill;
+  expect([skill(1), skill(2), skill(3), skill(4), skill(4, 1)]).toEqual([6, 5, 4, 4, 3]);
+});
+
+test("X-SIZE X-BACK only a wounding weapon can call a part, and only a bare blow is padded", () => {
+  const offered = (arm, choices = {}) => {
+    const attack = bout(expert, arm, foe(), choices);
+    return xrpg.offersOf(attack.facts, attack.choices).rare.filter((path) => path === "part" || path === "padding");
+  };
+  expect([offered(fist), offered(sword)]).toEqual([["part", "padding"], ["part"]]);
+  const others = [weapon("Sap", { track: "pe" }), weapon("Bomb", { radius: 2 })];
+  expect([offered(fist, { manoeuvre: "hold" }), ...others.map((arm) => offered(arm))]).toEqual([[], [], []]);
+});
