@@ -143,6 +143,18 @@ describe("the simulator's engine", () => {
     expect(work.turns).toBe(0);
   });
 
+  test("an actor's state takes its own changes alone, and equal states are one", () => {
+    const actor = { ...troop().actor, system: { bonuses: {}, health: { value: null } } };
+    const first = simulation.firstStateOf(actor, {
+      profileOf: ({ system }) => ({ value: system.health.value ?? 9 }),
+      healthOf: (profile) => profile,
+    });
+    const hit = (delta: number, target = first.who.uuid) => [{ target, path: "health.value", delta }];
+    expect(first.after(hit(-3)).profile.value).toBe(6);
+    expect(first.after(hit(-1)).after(hit(-2))).toBe(first.after(hit(-3)));
+    expect(first.after(hit(-3, "another"))).toBe(first);
+  });
+
   test("an export's effects count in either version's form, in order, unless disabled or kept on their item", () => {
     const change = (more) => ({ key: "system.aim", ...more });
     const effects = [

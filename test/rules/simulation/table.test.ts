@@ -48,13 +48,13 @@ class World {
 }
 
 /** One simulated fight, as its notes, each with dice that answer only for the throws made just before it. */
-function simulated(model, scenario, fight: number) {
+function simulated(arena: simulation.Arena, fight: number) {
   const [notes, throws, seeded] = [[], [], simulation.seededDice(1, fight)];
   const roll = (pool, id) => {
     throws.push({ pool, id, note: notes.length, total: seeded.roll(pool, id) });
     return throws.at(-1).total;
   };
-  const field = simulation.arenaOf(model, scenario).fight({ roll }, notes);
+  const field = arena.fight({ roll }, notes);
   const events = notes.map(({ key, at, data }, note) => {
     const thrown = (id) => throws.findLast((one) => one.note === note && one.id === id);
     const dice = { roll: (pool, id) => (expect([id, thrown(id)?.pool]).toEqual([id, pool]), thrown(id).total) };
@@ -67,7 +67,7 @@ function simulated(model, scenario, fight: number) {
 function crowd(model, actorFor: (nth: number) => Seed, more = {}) {
   const troops = [..."ABCDEFG"].map((name, nth) => actorOf(model, { ...actorFor(nth), name }));
   const scenario = versus(troops.slice(0, 2), troops.slice(2), { against: { targets: "focus" }, ...more });
-  return { troops, scenario };
+  return { troops, arena: simulation.arenaOf(model, scenario) };
 }
 
 function fatesIn(world: World, isUp = ({ statuses }) => !statuses.has("unconscious")) {
@@ -85,18 +85,19 @@ describe("XRPG's simulator agrees with its cards", () => {
     { ...ranged, capacity: 2, rate: 10, loadMoment: 6 },
     { ...ranged, kind: "missile", capacity: 1, loadMoment: 8, fireMoment: 6 },
   ];
-  const blades = [{ thrust: 1 }, { chop: 2, dexterity: -1 }, { power: 3, track: "pe" }];
+  const blades = [{ thrust: 1 }, { chop: 2, dexterity: -1 }, { power: 9, track: "pe" }];
 
   test.each([
     ["blades", blades, 0, ["misses", "glances", "hits", "stuns", "crowded"]],
+    ["saps that shock", [{ power: 14, track: "pe" }, { power: 16, track: "pe" }, { thrust: 1 }], 0, ["shaken"]],
     ["guns", guns, 20, ["misses", "hits", "stuns", "reloads", "crowded"]],
   ])("X-CHAIN X-MOMENT X-DEFEND X-STUN X-WEAPON: a crowd with %s", (_, weapons, distance, expected) => {
-    const { troops, scenario } = crowd(
+    const { troops, arena } = crowd(
       fights.xrpg,
       (nth) => ({
         type: "xrpgCharacter",
         system: {
-          attributes: { pd: 5 + (nth % 4), ps: nth < 2 ? 10 : 8, pp: 8, pi: nth < 2 ? 8 : 5, pe: 7 },
+          attributes: { pd: 5 + (nth % 4), ps: nth < 2 ? 10 : 8, pp: 8, pi: nth < 2 ? 8 : 5, pe: 20 },
           conditions: nth === 2 ? { old: { kind: "stunned" } } : {},
         },
         items: [weapon(weapons[nth % 3]), ...(nth === 1 ? [fromPack("xrpg-abilities", "painless")] : [])],
@@ -106,7 +107,7 @@ describe("XRPG's simulator agrees with its cards", () => {
     const seen = new Set();
     for (let fight = 1; fight <= FIGHTS; fight++) {
       const world = new World(troops, xrpg.profileOf);
-      const { events, throws, fates } = simulated(fights.xrpg, scenario, fight);
+      const { events, throws, fates } = simulated(arena, fight);
       const initiatives = throws.filter(({ id }) => id === "actor.initiative");
       const clock = Object.fromEntries(
         troops.map(({ actor }, nth) => [actor.name, timeTotal(initiatives[nth].total, 0)]),
@@ -118,6 +119,10 @@ describe("XRPG's simulator agrees with its cards", () => {
         const standing = Object.keys(clock).filter((one) => xrpg.canAct(world.figureAt(one).profile));
         expect([clock[name], Math.min(...standing.map((one) => clock[one]))]).toEqual([at, at]);
         const [figure, arm] = [world.figureAt(name), world.itemAt(`${name}/Weapon`)];
+        if (what === "waits") {
+          clock[name] = at + 2;
+          continue;
+        }
         if (what === "reloads") {
           const facts = xrpg.reloadFacts(figure, arm);
           expect(xrpg.loadedIn(arm.system)).toBe(0);
@@ -137,6 +142,7 @@ describe("XRPG's simulator agrees with its cards", () => {
         defences.push({ target, end: clock[name] });
       }
       expect(fates).toEqual(fatesIn(world, xrpg.canAct));
+      for (const name in fates) for (const status of world.figureAt(name).profile.statuses) seen.add(status);
     }
     expect([...seen]).toEqual(expect.arrayContaining(expected));
   });
@@ -247,11 +253,11 @@ describe.each(Object.entries(GAMES))("the simulator of %s agrees with its cards"
   ])("a crowd with %s", (_, distance) => {
     const { rules, tactics } = game;
     const more = { distance, rules, tactics };
-    const { troops, scenario } = crowd(fights[ruleset], (nth) => game.actorFor(nth, distance > 0), more);
+    const { troops, arena } = crowd(fights[ruleset], (nth) => game.actorFor(nth, distance > 0), more);
     const seen = new Set();
     for (let fight = 1; fight <= FIGHTS; fight++) {
       const world = new World(troops, game.profileOf);
-      const { events, fates } = simulated(fights[ruleset], scenario, fight);
+      const { events, fates } = simulated(arena, fight);
       let round = 1;
       const endRoundsBefore = (at: number) => {
         for (; round < at; round++)

@@ -143,6 +143,24 @@ describe("XRPG's fight model", () => {
     expect(shots.slice(0, 3).map(({ at }) => at)).toEqual([0.25, 2.25, 4.25]);
   });
 
+  test("X-WEAPON: the time to load counts against a weapon", () => {
+    const gun = (name: string, ownPower: number, loadMoment: number) => ({
+      name,
+      type: "xrpgWeapon",
+      system: { kind: "firearm", ownPower, ownPenetration: 30, range: 50, capacity: 1, loadMoment },
+    });
+    const gunner = person("Gunner", { attributes: { ps: 30 } }, [gun("Musket", 3, 10), gun("Pistol", 2, 4)]);
+    expect(notesOf(versus(gunner, post(), { distance: 20 }), "Gunner")[0].weapon).toBe("Pistol");
+  });
+
+  test("a power that is switched off is named as left out", () => {
+    const leftOut = (on: boolean) =>
+      model.unmodelled(
+        person("A", {}, [fromPack("xrpg-abilities", "painless", { system: { switchable: true, on } })]).actor,
+      );
+    expect([leftOut(true), leftOut(false)]).toEqual([[], ["Painless"]]);
+  });
+
   test("X-CHAIN: an attack power is used, and what is left out is named", () => {
     const items = ["psychic-attack", "teleport", "luck", "painless", "stealth"].map((key) =>
       fromPack("xrpg-abilities", key),
