@@ -21,6 +21,16 @@ export function inverse(changes: readonly Change[]): Change[] {
   });
 }
 
+export function byTarget(changes: readonly Change[]): Map<string, Change[]> {
+  const groups = new Map<string, Change[]>();
+  for (const change of changes) {
+    const own = groups.get(change.target);
+    if (own) own.push(change);
+    else groups.set(change.target, [change]);
+  }
+  return groups;
+}
+
 /** A table asks for the same few paths in every row. */
 const splitPaths = new Map<string, readonly string[]>();
 const PATHS_KEPT = 5000;
