@@ -41,7 +41,7 @@ export default defineConfig(
   {
     // The rules see the language's own globals and no others: no DOM, no Foundry, no Node.
     files: ["src/rules/**/*.ts"],
-    languageOptions: { globals: { structuredClone: "readonly", TextDecoder: "readonly" } },
+    languageOptions: { globals: { structuredClone: "readonly", TextDecoder: "readonly", atob: "readonly", btoa: "readonly" } },
     rules: { "no-undef": ["error", { typeof: true }], "no-restricted-globals": ["error", "globalThis"] },
   },
 );

@@ -19,6 +19,7 @@ async function adaWith(generation: 13 | 14, items: object[], user = "Player 1") 
   const bo = hero("Bo", { owner: PLAYER_1, system: { health: { pi: { value: 3 } } } });
   const world = { actors: [ada, bo], scenes: [sceneWith([tokenOf(ada, 0, 1), tokenOf(bo, 0, 2)])] };
   const table = await openTable({ generation, world });
+  if (user !== "Gamemaster") await table.join("Gamemaster", { canvas: "off" });
   const page = await table.join(user);
   const sheet = await ui.openSheet(page, "Ada");
   await showTab(sheet, "Abilities");

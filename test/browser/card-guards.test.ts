@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { playOf } from "../support/history.ts";
 import * as ui from "../support/interface.ts";
 import { cardFrom, press, quickRoll, rollDialog, sameCard, textOf } from "../support/play.ts";
 import { eventually, GENERATIONS, loadDice, openTable } from "../support/table.ts";
@@ -54,12 +55,12 @@ describe.each(GENERATIONS)("cards on version %i", (generation) => {
   test("amending an applied card keeps its dice and lands the new damage", async () => {
     const card = await sameCard(gm, await at.strike("Baby"));
     await press(card, "Apply", "Applied");
-    const { throws } = at.table.snapshot().messages.at(-1).system;
+    const { throws } = playOf(at.table.snapshot().messages.at(-1));
     await press(card, "Amend");
     await rollDialog(gm).getByRole("group", { name: "Physical Power" }).getByLabel("Long Sword").uncheck();
     await press(rollDialog(gm), "Amend");
     await eventually(() => expect(at.health("Baby")).toBe(4));
-    expect(at.table.snapshot().messages.at(-1).system.throws).toEqual(throws);
+    expect(playOf(at.table.snapshot().messages.at(-1)).throws).toEqual(throws);
   });
 
   test("a player's page and the message hold no name or number of a foe, until the GM reveals it", async () => {

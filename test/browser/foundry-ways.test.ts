@@ -1,6 +1,7 @@
 // Ways of Foundry's that are easy to overlook.
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import type { Page } from "playwright-core";
+import { landedBy } from "../support/history.ts";
 import * as ui from "../support/interface.ts";
 import { editMode, press, quickRoll, showTab } from "../support/play.ts";
 import { eventually, loadDice, openTable, type Table } from "../support/table.ts";
@@ -46,7 +47,8 @@ describe("the system within Foundry's ways", () => {
     await gm.evaluate(`Hooks.once("preUpdateActor", () => false)`);
     await press(card, "Apply");
     await eventually(async () => expect(await ui.lastNotification(gm)).toContain("did not save"));
-    expect([await health(), table.snapshot().messages.at(-1).system.landed]).toEqual([full, []]);
+    expect([await health(), landedBy(table.snapshot(), table.snapshot().messages.at(-1))]).toEqual([full, []]);
+    expect(table.snapshot().messages.at(-1).system.stage).toBe("paid");
 
     await press(card, "Apply", "Applied");
     expect(await health()).toBeLessThan(full);

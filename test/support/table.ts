@@ -7,7 +7,7 @@ import { holdBrowser } from "./browser.ts";
 
 export const GENERATIONS = [13, 14] as const;
 
-const PATIENCE = 20_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 20_000);
 const built = (folder: string) => fileURLToPath(new URL(`../../${folder}`, import.meta.url));
 
 type StandinOptions = Parameters<typeof startStandin>[0];

@@ -1,4 +1,5 @@
 // Builds stored worlds for browser tests, so that each test clicks only what it is about.
+import { FORMAT } from "../../src/rules/core/migrations/upgrade.ts";
 import { loadPack } from "../../tools/packs/index.ts";
 
 export const PLAYER_1 = "player1000000000";
@@ -43,7 +44,8 @@ export function hero(
 
 /** A token of an actor on a square, with any other token data. */
 export function tokenOf(actor: Seed, column: number, row: number, data = {}) {
-  return { ...actor.prototypeToken, _id: newId(), actorId: actor._id, x: column * CELL, y: row * CELL, ...data };
+  const flags = { xrpg: { format: FORMAT } };
+  return { ...actor.prototypeToken, _id: newId(), actorId: actor._id, x: column * CELL, y: row * CELL, flags, ...data };
 }
 
 export function sceneWith(tokens: Seed[], grid = {}) {

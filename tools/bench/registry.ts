@@ -3,6 +3,7 @@ import { blast } from "./browser/blast.ts";
 import { characters } from "./browser/characters.ts";
 import { clicks } from "./browser/clicks.ts";
 import { encounters } from "./browser/encounters.ts";
+import { history } from "./browser/history.ts";
 import { sheets } from "./browser/sheets.ts";
 import { tracker } from "./browser/tracker.ts";
 import { wholeFights } from "./fights.ts";
@@ -24,4 +25,5 @@ export const BENCHMARKS: Record<string, Benchmark> = {
   paperwork,
   clicks,
   blast,
+  history,
 };

@@ -55,7 +55,7 @@ export function systemSteps(mode: Mode): Step[] {
     copyStep("licences", { "dist/LICENSE": "LICENSE", "dist/CREDITS.md": "CREDITS.md" }),
     licencesStep(
       "system-libraries",
-      ["cssfilter", "entities", "minisearch", "morphdom", "papaparse", "pure-rand", "xss"],
+      ["@noble/hashes", "cssfilter", "entities", "fflate", "minisearch", "morphdom", "papaparse", "pure-rand", "xss"],
       "dist",
     ),
   ];

@@ -1,7 +1,24 @@
-import type { Change, Participant } from "../../rules/core/index.ts";
+import { levelUpChanges } from "../../rules/advanced/builder.ts";
+import {
+  deltas,
+  ITEM_SHAPES,
+  itemsOf,
+  readyChanges,
+  refuse,
+  type Figure,
+  type Skill,
+} from "../../rules/advanced/play.ts";
+import { conform, type Change, type Entity, type Participant } from "../../rules/core/index.ts";
 import { ActionRoll } from "../shared/cards/action-roll.ts";
 import { dicelessCard } from "../shared/cards/diceless.ts";
-import { changeTarget } from "../shared/changes.ts";
+import { lessonFor, lessonShape, type LessonChoices } from "./lessons.ts";
+import { figureAt, say, weaponOf } from "./models.ts";
+
+/** What a character sets out to do. A skill that is new to them comes with its data. */
+type Aim =
+  | { kind: "ready"; weapon: string }
+  | { kind: "level"; next: number }
+  | { kind: "learn"; skill: string; fresh?: Omit<Entity<Skill>, "id" | "type">; lesson: LessonChoices };
 
 export interface Deed {
   actor: Participant;
@@ -9,7 +26,33 @@ export interface Deed {
   img: string;
   /** For those who know the actor's numbers. */
   text: string;
-  changes: Change[];
+  /** Absent from a card of format 1, which can be undone but not done again. */
+  aim?: Aim;
+}
+
+type Result = { changes: Change[]; text?: string };
+
+function learning({ who, being }: Figure, { skill: id, fresh, lesson }: Aim & { kind: "learn" }): Result {
+  const owned = itemsOf(being, "advancedSkill").find((one) => one.id === id || (fresh && one.name === fresh.name));
+  const system = conform(ITEM_SHAPES.advancedSkill, { ...fresh?.system, percent: 0, begun: 0 });
+  const data = fresh && { type: "advancedSkill", name: fresh.name, img: fresh.img, system };
+  const skill = owned ?? (data ? { ...data, id } : refuse("noSkill", { name: who.name }));
+  const { percent, cost, text } = lessonFor(skill, conform(lessonShape, lesson), being.system.skillPoints);
+  const changes = [
+    ...(owned || !data ? [] : [{ target: who.uuid, path: `items.${id}`, add: data }]),
+    ...deltas(who.uuid, { skillPoints: -cost }),
+    ...deltas(`${who.uuid}.Item.${skill.id}`, { percent: percent - skill.system.percent, begun: 1 }),
+  ];
+  return { changes, text };
+}
+
+/** What a deed does to its actor as they are now. Refuses if they cannot do it. */
+function resultOf({ actor, aim }: Deed): Result {
+  const figure = figureAt(actor.uuid);
+  if (aim?.kind === "ready") return { changes: readyChanges(figure, weaponOf(figure, aim.weapon)) };
+  if (aim?.kind === "learn") return learning(figure, aim);
+  const text = say("Sheet.level", { level: figure.being.system.level + 1 });
+  return aim ? { changes: levelUpChanges(figure, aim.next), text } : { changes: [] };
 }
 
 /** Something without dice that a character does to itself: readying a weapon, study, or a new level. */
@@ -18,15 +61,16 @@ const card = dicelessCard<Deed>({
   template: "advanced/deed-card",
   participants: ({ actor }) => ({ actor }),
   present: ({ facts, who }) => ({ text: who("actor").known && facts.text }),
-  // A player writes these facts, so they reach only the actor, its items and its place in a fight.
-  costs: ({ facts: { actor, changes } }) =>
-    changes.filter(({ target }) => (changeTarget(target)?.actor?.uuid ?? target) === actor.uuid),
+  whileDown: ({ aim }) => aim?.kind === "level",
+  refresh: ({ facts }) => ({ ...facts, text: resultOf(facts).text ?? facts.text }),
+  costs: ({ facts }) => resultOf(facts).changes,
 });
 
 export class AdvancedDeedRoll extends ActionRoll {
   static override card = card;
 }
 
-export function postDeed(deed: Deed): Promise<unknown> {
-  return AdvancedDeedRoll.of(deed, {}).post({}, { sound: null });
+export function postDeed(deed: Omit<Deed, "text"> & { text?: string }): Promise<unknown> {
+  const facts = { text: "", ...deed };
+  return AdvancedDeedRoll.of({ ...facts, text: resultOf(facts).text ?? facts.text }, {}).post({}, { sound: null });
 }

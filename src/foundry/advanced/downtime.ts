@@ -1,24 +1,12 @@
-import { levelUpChanges } from "../../rules/advanced/builder.ts";
-import { METHODS, percentOf, purchaseCost, READING_HOURS, study } from "../../rules/advanced/downtime.ts";
-import { countShape, deltas, itemsOf, refuse, upTo, type Skill } from "../../rules/advanced/play.ts";
-import {
-  choice,
-  conform,
-  group,
-  number,
-  Refusal,
-  shapeAt,
-  text,
-  total,
-  valueAt,
-  type Entity,
-} from "../../rules/core/index.ts";
+import { countShape, itemsOf, refuse, type Skill } from "../../rules/advanced/play.ts";
+import { conform, group, Refusal, shapeAt, text, total, type Entity } from "../../rules/core/index.ts";
 import { offersOf } from "../shared/builder/catalogue.ts";
 import { controlFor, fieldLabel, readControl, type FormControl } from "../shared/sheets/controls.ts";
 import { SystemWindow } from "../shared/sheets/window.ts";
 import { icon } from "../shared/system.ts";
 import { byName, t } from "../shared/text.ts";
 import { postDeed } from "./deed.ts";
+import { lessonFor, lessonShape } from "./lessons.ts";
 import { beingOf, figureOf, say } from "./models.ts";
 import { settings } from "./settings.ts";
 import { skillText } from "./sheet/views.ts";
@@ -26,22 +14,7 @@ import { skillText } from "./sheet/views.ts";
 const SCOPE = "advancedDowntime";
 const FIELDS = { teacher: ["days"], book: ["days", "hours"], trial: ["days"], points: ["gain"] };
 
-const formShape = group({
-  skill: text(),
-  method: choice("XRPG.Advanced.Method", [...METHODS, "points"]),
-  days: upTo(1e6, 7, 1),
-  hours: number(READING_HOURS, { min: 0, max: 24 }),
-  gain: upTo(1000, 1, 1),
-  next: countShape,
-});
-
-interface Lesson {
-  percent: number;
-  cost: number;
-  text: string;
-  /** The skill after each day. */
-  days: number[];
-}
+const formShape = group({ skill: text(), ...lessonShape.fields, next: countShape });
 
 /** Where a character learns skills, spends points and gains levels. Each posts a card that can be undone. */
 export class DowntimeWindow extends SystemWindow {
@@ -53,6 +26,7 @@ export class DowntimeWindow extends SystemWindow {
   readonly #values = conform(formShape);
   /** The requirement that `next` was offered for. */
   #requirement?: number;
+  #name = "";
 
   constructor(readonly actor: Actor.Implementation) {
     super();
@@ -72,25 +46,12 @@ export class DowntimeWindow extends SystemWindow {
     return [...own, ...fresh.filter(({ name }) => !names.has(name))];
   }
 
+  /** A skill's id changes as it is gained or undone, so the choice follows its name. */
   #chosen(skills: Entity<Skill>[]): Entity<Skill> {
-    return (
-      skills.find(({ id }) => id === this.#values.skill) ?? skills[0] ?? refuse("noSkill", { name: this.actor.name })
-    );
-  }
-
-  #lesson({ name, system }: Entity<Skill>): Lesson {
-    const { method, days, hours, gain } = this.#values;
-    const from = percentOf(system);
-    if (method === "points") {
-      const [percent, limit] = [(from ?? 0) + gain, settings().skillCap];
-      if (percent > limit) throw new Refusal("XRPG.Advanced.Problem.cap", { name, limit });
-      const cost = purchaseCost(from, percent, beingOf(this.actor).skillPoints, settings());
-      return { percent, cost, days: [], text: say("Downtime.bought", { name, percent, cost }) };
-    }
-    const progress = study({ byTrial: system.byTrial, percent: from }, { method, days, hours }, settings());
-    const percent = progress.at(-1) ?? refuse("learnedAll", { name });
-    const wording = { name, percent, days: progress.length, method: say(`Method.${method}`) };
-    return { percent, cost: 0, days: progress, text: say("Downtime.studied", wording) };
+    const found = skills.find(({ id }) => id === this.#values.skill) ?? skills.find(({ name }) => name === this.#name);
+    const chosen = found ?? skills[0] ?? refuse("noSkill", { name: this.actor.name });
+    [this.#values.skill, this.#name] = [chosen.id, chosen.name];
+    return chosen;
   }
 
   #control(name: keyof typeof formShape.fields): ReturnType<typeof controlFor> {
@@ -102,10 +63,11 @@ export class DowntimeWindow extends SystemWindow {
     const { level, experience, skillPoints, profile, requirement } = beingOf(this.actor);
     if (requirement !== this.#requirement) this.#values.next = Math.min(1e9, 2 * requirement);
     this.#requirement = requirement;
+    const chosen = skills.length > 0 && this.#chosen(skills).id;
     const options = skills.map(({ id, name, system }) => ({
       value: id,
       label: `${name} (${skillText(system)})`,
-      selected: id === this.#values.skill,
+      selected: id === chosen,
     }));
     const names = [...(settings().options.learning ? ["method"] : []), ...FIELDS[this.#values.method]];
     const view = {
@@ -120,7 +82,7 @@ export class DowntimeWindow extends SystemWindow {
       skillPoints,
     };
     try {
-      const { text: summary, days } = this.#lesson(this.#chosen(skills));
+      const { text: summary, days } = lessonFor(this.#chosen(skills), this.#values, skillPoints);
       return { ...view, summary, days: days.map((percent, index) => ({ percent, day: index + 1 })) };
     } catch (error) {
       if (error instanceof Refusal) return { ...view, summary: t(error.key, error.data), isBarred: true };
@@ -134,33 +96,18 @@ export class DowntimeWindow extends SystemWindow {
       Object.assign(this.#values, { [control.name]: readControl(shape, control, fieldLabel(control.name, SCOPE)) });
   }
 
-  async #learn(): Promise<unknown> {
-    const skill = this.#chosen(await this.#skills());
-    const { percent, cost, text: summary } = this.#lesson(skill);
-    const owned = this.actor.items.get(skill.id);
-    const [item] = owned
-      ? [owned]
-      : ((await this.actor.createEmbeddedDocuments("Item", [{ ...skill, system: { ...skill.system } }])) ?? []);
-    if (!item) return undefined;
-    this.#values.skill = item.id ?? "";
-    const changes = [
-      ...deltas(item.uuid, { percent: percent - Number(valueAt(item.system, "percent")), begun: 1 }),
-      ...deltas(this.actor.uuid, { skillPoints: -cost }),
-    ];
-    return postDeed({ actor: figureOf(this.actor).who, title: skill.name, img: skill.img, text: summary, changes });
+  async #learn(): Promise<void> {
+    const { id, name, img, system } = this.#chosen(await this.#skills());
+    const isOwned = this.actor.items.has(id);
+    const skill = isOwned ? id : foundry.utils.randomID();
+    const fresh = isOwned ? undefined : { name, img, system };
+    const aim = { kind: "learn", skill, fresh, lesson: conform(lessonShape, this.#values) } as const;
+    await postDeed({ actor: figureOf(this.actor).who, title: name, img, aim });
   }
 
-  async #levelUp(): Promise<void> {
-    const figure = figureOf(this.actor);
-    const changes = levelUpChanges(figure, this.#values.next);
-    const summary = say("Sheet.level", { level: figure.being.system.level + 1 });
-    await postDeed({
-      actor: figure.who,
-      title: say("Downtime.newLevel"),
-      img: icon("upgrade"),
-      text: summary,
-      changes,
-    });
+  #levelUp(): Promise<unknown> {
+    const aim = { kind: "level", next: this.#values.next } as const;
+    return postDeed({ actor: figureOf(this.actor).who, title: say("Downtime.newLevel"), img: icon("upgrade"), aim });
   }
 
   protected override async clicked(action: string): Promise<void> {

@@ -3,24 +3,19 @@ import { paperworkFeature } from "../shared/generator/index.ts";
 import type { Feature, Ruleset } from "../shared/ruleset.ts";
 import { simulatorFeature } from "../shared/simulator/index.ts";
 import { icon } from "../shared/system.ts";
-import { partyToolsFor } from "../shared/tool-bar.ts";
 import { AdvancedAttackRoll } from "./attack/index.ts";
 import { AdvancedDeedRoll } from "./deed.ts";
 import { BeingModel, CreatureModel, GearModel, SkillModel, WeaponModel } from "./models.ts";
+import { partyTools } from "./party-tools.ts";
 import { AdvancedSkillRoll } from "./skill.ts";
 import { tracker } from "./tracker/index.ts";
-
-const tools = partyToolsFor(
-  { advancedRest: "bed", advancedHarm: "burst", advancedAward: "star" },
-  () => import("./party-tools.ts"),
-);
 
 const play: Feature = {
   panels: () => import("./panels.ts"),
   rolls: [AdvancedSkillRoll, AdvancedAttackRoll, AdvancedDeedRoll],
-  tools,
+  partyTools,
   points: { bought: [], awarded: ["level", "experience", "skillPoints"], prices: {} },
-  askable: [{ card: "advancedSkill", refs: async () => (await import("./party-tools.ts")).skillRefs(), controls: [] }],
+  askable: [{ card: "advancedSkill", refs: async () => (await import("./skill-refs.ts")).skillRefs(), controls: [] }],
   uses: {
     advancedSkill: (...use) => startRoll("advancedSkill", ...use),
     advancedWeapon: (...use) => startRoll("advancedAttack", ...use),

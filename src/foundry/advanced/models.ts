@@ -8,7 +8,8 @@ import {
 } from "../../rules/advanced/play.ts";
 import type { Being, Figure, Profile, Tally, Weapon } from "../../rules/advanced/play.ts";
 import { Refusal, type Change, type Entity, type Wording } from "../../rules/core/index.ts";
-import { combatantOf } from "../shared/combat/fight.ts";
+import { combatantOf, standingOf, stateOf } from "../shared/combat/fight.ts";
+import type { Standing } from "../shared/combat/turn-order.ts";
 import type { Cure } from "../shared/models/actor-model.ts";
 import { BaseBeingModel, beingFinder } from "../shared/models/being-model.ts";
 import { ItemModel } from "../shared/models/item-model.ts";
@@ -37,11 +38,6 @@ export class BeingModel extends withShape(BaseBeingModel, ACTOR_SHAPES.advancedC
     this.being = this.asEntity();
     this.profile = profileOf(this.being, settings(), this.effectModifiers());
     Object.assign(this.health, this.profile.health);
-  }
-
-  /** Undoing a wound gives back the points that its scar took, in the same write. */
-  override limits(path: string): { min?: number; max?: number } {
-    return path === "health.value" ? { min: 0, max: this.profile.health.whole } : super.limits(path);
   }
 
   /** A-SCAR: points that are typed away are damage like any other. */
@@ -86,12 +82,16 @@ export function figureOf(
   combatant = combatantOf(actor),
 ): Figure {
   const { being, profile } = beingOf(actor);
-  const fight = combatant && {
-    ...(combatant.system as typeof combatant.system & { advanced: Tally }).advanced,
-    uuid: combatant.uuid,
-    turn: combatant.combat?.round ?? 0,
-    cause: foundry.utils.randomID(),
-  };
+  const tally = combatant && (standingOf(combatant) as Standing<{ advanced: Tally }>).system.advanced;
+  const turn = combatant?.combat ? stateOf(combatant.combat).round : 0;
+  const fight = combatant &&
+    tally && {
+      ...tally,
+      uuid: combatant.uuid,
+      turn,
+      // The same whenever it is worked out, and new for each action.
+      cause: `${turn}-${Object.keys(tally.spent).length}-`,
+    };
   return { who: participantOf(actor, token), being, profile, fight };
 }
 

@@ -1,6 +1,5 @@
-import { countShape, damageChanges, deltas, healingChanges, upTo, type Skill } from "../../rules/advanced/play.ts";
+import { countShape, damageChanges, deltas, healingChanges, upTo } from "../../rules/advanced/play.ts";
 import { group } from "../../rules/core/index.ts";
-import { offersOf } from "../shared/builder/catalogue.ts";
 import type { PartyTool } from "../shared/party/party-tool.ts";
 import { icon } from "../shared/system.ts";
 import { t } from "../shared/text.ts";
@@ -13,6 +12,7 @@ const restShape = group({ days: upTo(1e4, 1), points: upTo(1e4, 2) });
 const advancedRest: PartyTool<typeof restShape> = {
   id: "advancedRest",
   img: icon("bed"),
+  icon: "bed",
   shape: restShape,
   appliesAtOnce: true,
   summary: (values) => t(`XRPG.Tool.advancedRest.${values.days ? "summary" : "atOnce"}`, values),
@@ -25,6 +25,7 @@ const harmShape = group({ damage: upTo(1e6, 5) });
 const advancedHarm: PartyTool<typeof harmShape> = {
   id: "advancedHarm",
   img: icon("bright-explosion"),
+  icon: "burst",
   shape: harmShape,
   appliesAtOnce: true,
   summary: (values) => t("XRPG.Tool.advancedHarm.summary", values),
@@ -36,17 +37,11 @@ const awardShape = group({ experience: countShape, skillPoints: countShape });
 const advancedAward: PartyTool<typeof awardShape> = {
   id: "advancedAward",
   img: icon("upgrade"),
+  icon: "star",
   shape: awardShape,
   appliesAtOnce: true,
   summary: (values) => t("XRPG.Tool.advancedAward.summary", values),
   fate: (actor, values) => ({ notes: [], changes: deltas(actor.uuid, values) }),
 };
 
-export const tools = { advancedRest, advancedHarm, advancedAward };
-
-/** The skills that a GM can ask for. */
-export async function skillRefs(): Promise<{ ref: string; label: string }[]> {
-  const offers = await offersOf<Skill>(["advancedSkill"], {});
-  const labels = new Map(offers.map(({ item }) => [item.system.key, item.name]));
-  return [...labels].flatMap(([ref, label]) => (ref ? { ref, label } : []));
-}
+export const partyTools = [advancedRest, advancedHarm, advancedAward];

@@ -1,8 +1,8 @@
 import { itemsOf, practiceChanges, refuse, skillFacts, skillRoll, type SkillFacts } from "../../rules/advanced/play.ts";
-import { switched, type Switches } from "../../rules/core/index.ts";
+import { switched, valueAt, type Switches } from "../../rules/core/index.ts";
 import { ActionRoll } from "../shared/cards/action-roll.ts";
 import type { CardType } from "../shared/cards/card-type.ts";
-import { changeTarget } from "../shared/changes.ts";
+import { worldDocument } from "../shared/participants.ts";
 import { now } from "../shared/time.ts";
 import { figureOf, say, SkillModel } from "./models.ts";
 import { settings } from "./settings.ts";
@@ -31,7 +31,7 @@ const card: CardType<Facts, Choices, { roll: number; success: boolean }> = {
   succeeded: ({ outcome }) => outcome.success,
   forecast: async (facts, choices) => (await import("./forecast.ts")).forecastSkill(facts, choices),
   costs({ facts: { skill, time }, outcome }) {
-    const model = changeTarget(skill)?.system;
+    const model = valueAt(worldDocument(skill), "system");
     return outcome.success && model instanceof SkillModel ? practiceChanges(skill, model, time, settings()) : [];
   },
   shiftable: ({ outcome }) => [{ who: "actor", against: [], isWorst: !outcome.success, isBest: outcome.success }],

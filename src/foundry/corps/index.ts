@@ -6,9 +6,9 @@ import type { Ruleset } from "../shared/ruleset.ts";
 import { simulatorFeature } from "../shared/simulator/index.ts";
 import { statusesFor } from "../shared/statuses.ts";
 import { icon } from "../shared/system.ts";
-import { partyToolsFor } from "../shared/tool-bar.ts";
 import { actors, BeingModel, items } from "./models.ts";
 import { points } from "./points.ts";
+import { partyTools } from "./party-tools.ts";
 import { tasks } from "./task/index.ts";
 
 const STATUS_ICONS = {
@@ -17,11 +17,6 @@ const STATUS_ICONS = {
   unconscious: icon("knockout"),
   dead: icon("death-skull"),
 };
-
-const tools = partyToolsFor(
-  { corpsHarm: "burst", corpsHeal: "kit-medical", corpsAward: "award" },
-  () => import("./party-tools.ts"),
-);
 
 const turnOrder: TurnOrder = {
   roundSeconds: 1,
@@ -39,7 +34,7 @@ export const corps: Ruleset = {
   items,
   statuses: statusesFor("XRPG.Corps.Condition", STATUS_ICONS),
   features: [
-    { panels: () => import("./panels.ts"), tools, turnOrder, points },
+    { panels: () => import("./panels.ts"), partyTools, turnOrder, points },
     tasks,
     simulatorFeature(() => import("./simulator/index.ts")),
     paperworkFeature(() => import("./paperwork.ts")),

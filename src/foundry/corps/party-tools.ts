@@ -25,6 +25,7 @@ const harmShape = group({
 const corpsHarm: PartyTool<typeof harmShape> = {
   id: "corpsHarm",
   img: icon("bright-explosion"),
+  icon: "burst",
   shape: harmShape,
   controls: ({ part }) => ["damage", "part", "lethal", ...(part === "whole" ? [] : ["armour"])],
   summary: ({ damage }) => t("XRPG.Tool.corpsHarm.summary", { damage }),
@@ -42,6 +43,7 @@ const healShape = group({ lethal: number(0, WHOLE), nonLethal: number(1, WHOLE) 
 const corpsHeal: PartyTool<typeof healShape> = {
   id: "corpsHeal",
   img: icon("first-aid-kit"),
+  icon: "kit-medical",
   shape: healShape,
   appliesAtOnce: true,
   summary: (marks) => t("XRPG.Tool.corpsHeal.summary", marks),
@@ -56,6 +58,7 @@ const awardShape = group({ ap: number(0, SIGNED), sp: number(1, SIGNED) });
 const corpsAward: PartyTool<typeof awardShape> = {
   id: "corpsAward",
   img: icon("laurels"),
+  icon: "award",
   shape: awardShape,
   appliesAtOnce: true,
   summary: (points) => t("XRPG.Tool.corpsAward.summary", points),
@@ -65,4 +68,4 @@ const corpsAward: PartyTool<typeof awardShape> = {
   }),
 };
 
-export const tools = { corpsHarm, corpsHeal, corpsAward };
+export const partyTools = [corpsHarm, corpsHeal, corpsAward];

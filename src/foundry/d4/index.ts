@@ -1,17 +1,18 @@
 import { startRoll } from "../shared/cards/start-roll.ts";
 import { isSettled } from "../shared/builder/stored.ts";
 import { paperworkFeature } from "../shared/generator/index.ts";
-import type { Feature, Ruleset } from "../shared/ruleset.ts";
+import type { Feature, Ruleset, Tool } from "../shared/ruleset.ts";
 import { simulatorFeature } from "../shared/simulator/index.ts";
 import { statusesFor } from "../shared/statuses.ts";
 import { icon } from "../shared/system.ts";
 import { attempt } from "../shared/text.ts";
-import { toolsFor } from "../shared/tool-bar.ts";
 import { D4ActionRoll } from "./cards/action.ts";
 import { D4AttackRoll } from "./cards/attack.ts";
 import { askable, D4ChanceRoll, D4TestRoll } from "./cards/test.ts";
 import { stages } from "./fight/index.ts";
 import { actors, items } from "./models.ts";
+import { aidTool, harmTool, restTool } from "./tools/health.ts";
+import { travelTool } from "./tools/travel.ts";
 
 const STATUS_ICONS = {
   surprised: icon("surprised"),
@@ -28,16 +29,19 @@ const STATUS_ICONS = {
   dead: icon("death-skull"),
 };
 
-const TOOL_ICONS = { d4Rest: "bed", d4Aid: "kit-medical", d4Harm: "burst", d4Travel: "route", d4Tables: "table" };
-
-const tools = toolsFor(TOOL_ICONS, async (id) => (await import("./tools/index.ts")).open(id));
+const tables: Tool = {
+  label: "XRPG.Tool.d4Tables.title",
+  icon: "table",
+  open: async () => new (await import("./tools/tables-window.ts")).TablesWindow().render({ force: true }),
+};
 
 const play: Feature = {
   async panels() {
     await (await import("./skill-name.ts")).indexSkills();
     return import("./panels.ts");
   },
-  tools,
+  partyTools: [restTool, aidTool, harmTool, travelTool],
+  tools: [tables],
   askable,
   rolls: [D4TestRoll, D4AttackRoll, D4ChanceRoll, D4ActionRoll],
   uses: {

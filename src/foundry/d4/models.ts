@@ -49,6 +49,10 @@ export class BeingModel extends withShape(BaseBeingModel, ACTOR_SHAPES.d4Charact
     return Object.fromEntries(ended.flatMap(([key, { kind }]) => (kind === "stable" ? [[`conditions.${key}`]] : [])));
   }
 
+  override get changesWithTime(): boolean {
+    return Object.values(this.conditions).some(({ endsAt }) => endsAt !== null);
+  }
+
   override cures(): Cure[] {
     const helpful = ["dead", "beyondRevival", "stable", "trance", "nano"];
     return this.curesOf(

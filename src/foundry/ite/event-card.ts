@@ -3,6 +3,7 @@ import type { Change, Data, Participant } from "../../rules/core/index.ts";
 import { awardChanges, bill, endGameChanges, mishapChanges, ruleOn } from "../../rules/ite/index.ts";
 import type { Floating, Hero } from "../../rules/ite/index.ts";
 import { ActionRoll } from "../shared/cards/action-roll.ts";
+import { CardModel } from "../shared/cards/card-model.ts";
 import type { CardType, Move, Played } from "../shared/cards/card-type.ts";
 import { ActorModel, type Cure } from "../shared/models/actor-model.ts";
 import { actorAt } from "../shared/participants.ts";
@@ -63,13 +64,9 @@ const ruleShape = group({ allow: flag() });
 
 const rule: Move<EventFacts, EventChoices, typeof ruleShape> = {
   shape: ruleShape,
-  allowed: ({ facts }, user) => user.isGM && facts.kind === "happen",
-  perform(play, { allow }) {
-    const choices: EventChoices = { ...play.choices, ruling: allow ? "allowed" : "vetoed" };
-    // The hero may have spent the point since asking.
-    if (play.choices.ruling !== "allowed") costs({ facts: play.facts, choices, throws: [], outcome: 0, id: "" });
-    return { choices };
-  },
+  allowed: (play, user) =>
+    user.isGM && play.facts.kind === "happen" && !(play instanceof CardModel && play.standing === "undone"),
+  perform: ({ choices }, { allow }) => ({ choices: { ...choices, ruling: allow ? "allowed" : "vetoed" } }),
 };
 
 export const eventCard: CardType<EventFacts, EventChoices, number> = {
@@ -81,9 +78,6 @@ export const eventCard: CardType<EventFacts, EventChoices, number> = {
     resolve: () => 0,
     headline: () => 0,
   },
-  begin(_, name) {
-    throw new Refusal("XRPG.Roll.unknown", { name });
-  },
   heading: ({ kind }) => ({ title: t(`XRPG.Ite.Event.${kind}`), img: icon("clover") }),
   controls: () => [],
   template: "ite/event-card",
@@ -94,7 +88,10 @@ export const eventCard: CardType<EventFacts, EventChoices, number> = {
     canAllow: may("rule") && ruling !== "allowed",
     canVeto: may("rule") && ruling !== "vetoed",
   }),
+  reserved: () => ["ruling"],
+  whileDown: () => true,
   costs,
+  refunded: (play) => ({ ...play, choices: { ...play.choices, ruling: "asked" } }),
   moves: { rule, amend: { ...rule, allowed: () => false } },
 };
 

@@ -1,8 +1,8 @@
 import type { Change } from "../../rules/core/index.ts";
-import { requestUndo } from "../shared/cards/card-intents.ts";
 import { CardModel } from "../shared/cards/card-model.ts";
 import { participant } from "../shared/cards/card-type.ts";
 import { makeMove } from "../shared/cards/moves.ts";
+import { undoMessage } from "../shared/cards/undo.ts";
 import { seen, type Seen } from "../shared/participants.ts";
 import { t } from "../shared/text.ts";
 import { eventCard, type EventFacts } from "./event-card.ts";
@@ -23,7 +23,7 @@ function linesOf(model: CardModel, message: string): LogLine[] {
     const { actor, others, note, award } = facts as EventFacts;
     const names = (others.length ? others : [actor]).map(({ name }) => name).join(", ");
     const text = [`${title}: ${names}`, note ?? award?.name].filter(Boolean).join(" · ");
-    return [{ key: message, text, undo: () => requestUndo({ message }) }];
+    return [{ key: message, text, undo: () => undoMessage(message) }];
   }
   const who = (key: string): Seen => seen(participant(card, facts, key));
   return notchLines(card, { facts, choices: model.choices, throws: model.throws, who }).map((line, index) => ({

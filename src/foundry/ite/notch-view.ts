@@ -65,7 +65,7 @@ export function notchLines(card: CardType, view: Pick<View, "facts" | "choices" 
 
 export function drawNotches(card: CardType, view: View): Promise<string> {
   const model = game.messages.get(view.id)?.system;
-  const isOpen = enabled.get() && !(model instanceof CardModel && model.stage === "undone");
+  const isOpen = enabled.get() && !(model instanceof CardModel && model.standing === "undone");
   const rolls = isOpen && game.user.isGM ? (card.shiftable?.(view) ?? []) : [];
   return render("ite/notches", {
     spends: notchLines(card, view).map(({ payload, ...line }) => ({

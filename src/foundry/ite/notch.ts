@@ -48,13 +48,12 @@ const step: Move<unknown, IteChoices, typeof stepShape> = {
   perform(play, { hero: uuid, source, who, up }, _, type) {
     const [hero, roll] = [heroAt(uuid), shiftableAt(type, play, who)];
     if (!hero || !roll) throw new Refusal("XRPG.Card.noParticipant");
-    const stage = play instanceof CardModel ? play.stage : "open";
-    if (stage === "undone") throw new Refusal("XRPG.Ite.Refusal.undone");
+    if (play instanceof CardModel && play.standing === "undone") throw new Refusal("XRPG.Ite.Refusal.undone");
     const occasion = occasionOf(type, play);
     const harms = harmed(type, play.facts, roll, up);
     const spends = [...occasion.spends, notch(occasion, hero, { who, step: up ? 1 : -1, harms }, source).spend];
     // A card that is still waiting has not charged its earlier points.
-    if (stage === "open") bill({ ...occasion, spends }, heroAt);
+    if (play instanceof CardModel && type.waiting?.(play.played)) bill({ ...occasion, spends }, heroAt);
     return withSpends(play, spends);
   },
 };
@@ -103,6 +102,11 @@ export function withNotches(card: CardType): CardType {
     ...card,
     action: { ...card.action, choices },
     moves: { ...Object.fromEntries(ownMoves), iteStep: step, iteTakeBack: takeBack, iteReroll: reroll },
+    reserved: (facts) => [...(card.reserved?.(facts) ?? []), "spends", "rerolled"],
+    refunded(play: ItePlay) {
+      const plain: ItePlay = card.refunded?.(play) ?? play;
+      return plain.choices.spends?.length ? { ...plain, ...withSpends(plain, []) } : plain;
+    },
     costs: (played) => [...(card.costs?.(played) ?? []), ...bill(occasionOf(card, played), heroAt)],
     async addendum(view) {
       if (!enabled.get() && !occasionOf(card, view).spends.length) return "";

@@ -1,4 +1,7 @@
+import { cardSteps } from "./cards/card-steps.ts";
+import { cardRequests } from "./cards/card-requests.ts";
 import { fights } from "./combat/index.ts";
+import { oneHistory } from "./history/requests.ts";
 import { learn } from "./learn/index.ts";
 import { changesCards } from "./party/changes-card.ts";
 import type { Feature } from "./ruleset.ts";
@@ -13,6 +16,9 @@ import { welcome } from "./welcome/index.ts";
 export const SHARED_FEATURES: Feature[] = [
   { panels: () => import("./panels/index.ts") },
   toolBar,
+  oneHistory,
+  cardSteps,
+  cardRequests,
   changesCards,
   worldTime,
   fights,

@@ -46,7 +46,6 @@ declare global {
 
   interface FlagConfig {
     Actor: { xrpg: { draft?: string } };
-    ChatMessage: { xrpg: { combatant?: string } };
     Token: { xrpg: { format?: number } };
   }
 }

@@ -1,13 +1,18 @@
 import { Refusal, type Participant } from "../../rules/core/index.ts";
 import { actingToken } from "./acting.ts";
+import { drafted, drafting } from "./history/drafting.ts";
 import { ActorModel } from "./models/actor-model.ts";
 import { hideFoes } from "./settings.ts";
 import { icon } from "./system.ts";
 import { t } from "./text.ts";
 
-/** A document of this world. Those in a compendium take no part in play. */
+/** A document of this world, or a draft's copy of it. Those in a compendium take no part in play. */
 export function worldDocument(uuid: string | undefined): unknown {
-  return !uuid || uuid.startsWith("Compendium.") ? null : fromUuidSync(uuid);
+  if (!uuid || uuid.startsWith("Compendium.")) return null;
+  const [owner = uuid, item] = drafting() ? uuid.split(".Item.") : [];
+  const found = fromUuidSync(owner);
+  if (!(found instanceof Actor.implementation)) return item ? null : found;
+  return item ? drafted(found).items.get(item) : drafted(found);
 }
 
 export function actorAt(uuid: string): Actor.Implementation | undefined {
@@ -26,7 +31,11 @@ export function isSecret(actor: Actor.Implementation, token?: TokenDocument.Impl
   return Boolean(token?.hidden) || (hideFoes.get() && !(actor.system instanceof ActorModel && actor.system.revealed));
 }
 
-export function participantOf(actor: Actor.Implementation, token = actingToken(actor)): Participant {
+function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+  return standpoint?.actor?.uuid === actor.uuid ? tokenAt(standpoint.actor.token) : actingToken(actor);
+}
+
+export function participantOf(actor: Actor.Implementation, token = tokenOf(actor)): Participant {
   return {
     uuid: actor.uuid,
     name: token?.name ?? actor.name,
@@ -41,22 +50,45 @@ export interface Target {
   token: TokenDocument.Implementation;
 }
 
-let aim: TokenDocument.Implementation[] | undefined;
+/** What a snapshot takes from the client that it is taken on, unless it is told otherwise. */
+interface Standpoint {
+  targets: TokenDocument.Implementation[];
+  user?: User.Implementation;
+  /** Who acts, and with which token, when a snapshot is taken again. */
+  actor?: Participant;
+}
 
-/** Takes a snapshot as if these were the user's targets. Foundry's own can only be on the scene in view. */
-export function aimingAt<Result>(tokens: TokenDocument.Implementation[], snapshot: () => Result): Result {
-  aim = tokens;
+let standpoint: Standpoint | undefined;
+
+export function fromStandpoint<Result>(given: Standpoint, snapshot: () => Result): Result {
+  const outer = standpoint;
+  standpoint = given;
   try {
     return snapshot();
   } finally {
-    aim = undefined;
+    standpoint = outer;
   }
+}
+
+/** Takes a snapshot as if these were the user's targets. Foundry's own can only be on the scene in view. */
+export function aimingAt<Result>(targets: TokenDocument.Implementation[], snapshot: () => Result): Result {
+  return fromStandpoint({ targets }, snapshot);
+}
+
+/** The user for whom a snapshot is being taken. */
+export function actingUser(): User.Implementation {
+  return standpoint?.user ?? game.user;
+}
+
+/** Whether the user has a map on which to pick targets for this snapshot. */
+export function canTarget(): boolean {
+  return !standpoint?.actor && Boolean(canvas?.ready);
 }
 
 /** What this user has targeted, each actor once. */
 export function currentTargets(): Target[] {
   const targets = new Map<string, Target>();
-  for (const token of aim ?? [...game.user.targets].map(({ document }) => document)) {
+  for (const token of standpoint?.targets ?? [...game.user.targets].map(({ document }) => document)) {
     if (!token.actor) throw new Refusal("XRPG.Attack.targetHasNoActor");
     targets.set(token.actor.uuid, { actor: token.actor, token });
   }

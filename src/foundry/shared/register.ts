@@ -5,11 +5,12 @@ import { registerSkipKey, rollClasses, startRoll } from "./cards/start-roll.ts";
 import { hideRowsWith } from "./combat/seen-fight.ts";
 import { configureEffects } from "./compat.ts";
 import { XrpgActor } from "./documents/actor.ts";
+import { onActorChange, onTokenActorChange } from "./documents/changed.ts";
 import { XrpgEffect } from "./documents/effect.ts";
 import { XrpgItem } from "./documents/item.ts";
 import { redrawCardsOf, XrpgMessage } from "./documents/message.ts";
-import { listenForIntents } from "./intents/socket.ts";
 import { isNewerWorld, startMigration } from "./migration/index.ts";
+import { listenForRequests } from "./requests/socket.ts";
 import { features, layers, rulesets } from "./ruleset.ts";
 import { registerSettings } from "./settings.ts";
 import { XrpgActorSheet } from "./sheets/actor-sheet.ts";
@@ -64,8 +65,13 @@ export function init(): void {
 export function ready(): void {
   startMigration();
   if (isNewerWorld()) return;
-  listenForIntents();
-  Hooks.on("updateActor", redrawCardsOf);
+  listenForRequests();
+  onActorChange(redrawCardsOf);
+  Hooks.on("updateItem", ({ actor }) => void (actor && redrawCardsOf(actor)));
+  onTokenActorChange((actor, userId) => {
+    actor.render();
+    if (userId === game.user.id) void actor.showStatuses();
+  });
   Hooks.on("updateToken", (token, changed, _, userId) => {
     if (!("hidden" in changed)) return;
     if (token.actor) redrawCardsOf(token.actor);

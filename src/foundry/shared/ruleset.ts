@@ -4,11 +4,14 @@ import type { RollClass } from "./cards/action-roll.ts";
 import type { CardModel } from "./cards/card-model.ts";
 import type { RollRequest } from "./cards/start-roll.ts";
 import type { TurnOrder } from "./combat/turn-order.ts";
-import type { CardType } from "./cards/card-type.ts";
+import type { CardType, Play, Played } from "./cards/card-type.ts";
 import type { PointRules } from "./documents/points.ts";
 import type { Paperwork } from "./generator/index.ts";
+import type { StepAction } from "./history/action.ts";
+import type { Proposal, StepChanges } from "./history/revise.ts";
 import type { ActorModel } from "./models/actor-model.ts";
 import type { ItemModel } from "./models/item-model.ts";
+import type { PartyTool } from "./party/party-tool.ts";
 import type { Setting } from "./settings.ts";
 import type { Panel, SheetDocument } from "./sheets/panel.ts";
 
@@ -62,13 +65,23 @@ export interface Feature {
   /** Loads sheet panels, with the first sheet that needs them. */
   panels?: () => Promise<{ panels: Panel[] }>;
   tools?: Tool[];
+  /** GM windows that do one thing to several actors. Their buttons come before those of `tools`. */
+  partyTools?: PartyTool[];
   nextSteps?: NextStep[];
   /** Makes a shared feature one that a world switches on. */
   layer?: Layer;
-  /** What passing time does to one of the ruleset's actors, between two exact world times. Turning back reverses it. */
+  /** What passing time does to one of the ruleset's actors, between two exact world times. */
   elapse?(actor: Actor.Implementation, from: number, to: number): Change[];
   /** What it adds to the costs of any card. */
-  costs?(card: CardModel): Change[];
+  costs?(card: CardType, played: Played): Change[];
+  /** Refuses a new card that it can tell is not as it should be. */
+  checkCard?(model: CardModel): void;
+  /** Takes off an undone card what those costs had bought. */
+  refunded?(card: CardType, play: Play): Play;
+  /** Lands what follows from any step of the history. */
+  afterStep?(action: StepAction): void;
+  /** Adds to what a request is about to write, once its steps are known. */
+  beforeSaving?(proposal: Proposal, changes: StepChanges): void;
   /** What costs points. One of a ruleset's features brings it. */
   points?: PointRules;
   /** How the ruleset's fights run. One of its features brings it. */

@@ -1,62 +1,64 @@
-import { group, number, tidy } from "../../rules/core/index.ts";
-import { defineIntent } from "./intents/socket.ts";
-import type { Feature } from "./ruleset.ts";
-import { defineSetting } from "./settings.ts";
-import { attempt } from "./text.ts";
-import { lags, reach, type Lags } from "./time-log.ts";
-
-/** Foundry's world time is whole seconds; fights leave a part of one. */
-const fraction = defineSetting("timeFraction", number(0), { hidden: true });
+import { tidy } from "../../rules/core/index.ts";
+import { drafted, drafting, landChanges, timeline } from "./history/drafting.ts";
+import { currentState, currentTime, TIME, trackedAt } from "./history/states.ts";
+import { ActorModel } from "./models/actor-model.ts";
+import { rulesetOf, type Feature } from "./ruleset.ts";
 
 /** The exact world time, in seconds, or an actor's own, which is earlier while another fight is ahead of theirs. */
 export function now(actor?: { uuid: string }): number {
-  return tidy(game.time.worldTime + fraction.get() - ((actor && lags().get(actor.uuid)) ?? 0));
+  const { now: known, behind } = currentTime();
+  const own = (actor && behind.find(([uuid]) => uuid === actor.uuid)?.[1]) ?? known;
+  // The history hears of a calendar's change a moment after everyone else.
+  return tidy(drafting() ? own : own + game.time.worldTime - Math.floor(known));
 }
 
-/** The lags of these fights' combatants and actors. Whoever is in no fight has none. */
-function lagsIn(combats: Combat.Implementation[] = game.combats.filter(({ started }) => started)): Lags {
-  const had = lags();
-  const members = combats.flatMap(({ combatants }) => combatants.contents.flatMap((one) => [one, one.actor ?? one]));
-  return new Map(members.map(({ uuid }) => [uuid, had.get(uuid) ?? 0]));
+/** The world's actors, and those of unlinked tokens. */
+export function everyActor(): Actor.Implementation[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const actors: unknown[] = [...game.actors.contents, ...tokens.map((token) => !token.actorLink && token.actor)];
+  return actors.filter((actor) => actor instanceof Actor.implementation);
+}
+
+function changesWithTime({ system }: Actor.Implementation): boolean {
+  return system instanceof ActorModel && system.changesWithTime;
+}
+
+/** Those on whom something is under way in the draft. Only the history's own can be otherwise than as stored. */
+function restlessActors(): Actor.Implementation[] {
+  const known = [...(drafting()?.known ?? [])].map(trackedAt).filter((one) => one instanceof Actor.implementation);
+  return [...new Set([...everyActor().filter(changesWithTime), ...known])].map(drafted).filter(changesWithTime);
 }
 
 /**
- * Moves world time either way, with all that follows from it. Call it only while carrying out a request.
- * A fight's seconds pass for its own fighters and not for another's; the world keeps up with the fight that is ahead.
+ * Passes time in the draft, with all that follows from it. A fight's seconds pass for its own fighters and not for
+ * another's, and the world keeps up with the fight that is ahead. One who is in two fights keeps up with the later.
  */
-export async function passTime(seconds: number, combat?: Combat.Implementation): Promise<void> {
-  const [before, wanted] = [now(), lagsIn()];
-  let step = seconds;
-  if (combat?.combatants.size) {
-    const own = lagsIn([combat]);
-    for (const uuid of own.keys()) wanted.delete(uuid);
-    const lag = Math.min(...own.values());
-    if (seconds > 0) step = Math.max(0, tidy(seconds - lag));
-    else step = lag ? 0 : Math.max(seconds, -Math.min(...wanted.values()));
-    for (const [uuid, behind] of wanted) wanted.set(uuid, tidy(behind + step));
-    for (const [uuid, behind] of own) wanted.set(uuid, tidy(behind + step - seconds));
+export function passTime(seconds: number, combat?: Combat.Implementation): void {
+  const { now: before, behind } = currentTime();
+  if (!seconds && !behind.length) return;
+  const lagging = new Map(behind);
+  const timeOf = (uuid: string): number => lagging.get(uuid) ?? before;
+  const goals = new Map<string, number>();
+  for (const fight of game.combats.filter((one) => one === combat || Boolean(currentState(one).round))) {
+    const goal = tidy(timeOf(fight.uuid) + (!combat || fight === combat ? seconds : 0));
+    goals.set(fight.uuid, goal);
+    for (const uuid of fight.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? [])) {
+      goals.set(uuid, Math.max(goal, goals.get(uuid) ?? tidy(timeOf(uuid) + Math.min(0, seconds))));
+    }
   }
-  const exact = tidy(fraction.get() + step);
-  const whole = Math.floor(exact);
-  if (whole !== step) await fraction.set(tidy(exact - whole));
-  if (whole) await game.time.advance(whole);
-  await reach(tidy(before + step), before, wanted);
+  const after = combat ? Math.max(before, goals.get(combat.uuid) ?? before) : tidy(before + seconds);
+  const changes = restlessActors().flatMap((actor) => {
+    const [from, to] = [timeOf(actor.uuid), goals.get(actor.uuid) ?? after];
+    const features = (to > from && rulesetOf(actor.type)?.features) || [];
+    return features.flatMap((feature) => feature.elapse?.(actor, from, to) ?? []);
+  });
+  landChanges(changes);
+  timeline().set(TIME, "now", after);
+  timeline().set(
+    TIME,
+    "behind",
+    [...goals].filter(([, time]) => time < after),
+  );
 }
 
-const requestCatchUp = defineIntent("catchUp", group({ before: number(0) }), async ({ before }, { sender }) => {
-  if (sender.isGM) await reach(now(), before, lagsIn());
-});
-
-function catchUp(seconds: number): void {
-  if (game.user.isActiveGM) void attempt(() => requestCatchUp({ before: now() - seconds }));
-}
-
-/** Follows world time whoever moves it: a macro, a calendar module or a window of ours. */
-export const worldTime: Feature = {
-  api: { now },
-  ready() {
-    Hooks.on("updateWorldTime", (_, seconds) => catchUp(seconds));
-    for (const hook of ["deleteCombat", "deleteCombatant"] as const)
-      Hooks.on(hook, () => void (lags().size && catchUp(0)));
-  },
-};
+export const worldTime: Feature = { api: { now }, afterStep: ({ seconds = 0 }) => passTime(seconds) };

@@ -3,24 +3,9 @@ import type { PartyTool } from "./party/party-tool.ts";
 import { featuresOf, type Feature, type Sidebar, type Tool } from "./ruleset.ts";
 import { attempt, escapeHtml, t } from "./text.ts";
 
-/** Buttons for GM windows, from each window's id and icon. Their labels are `XRPG.Tool.<id>.title`. */
-export function toolsFor<Id extends string>(icons: Record<Id, string>, open: (id: Id) => unknown): Tool[] {
-  return (Object.keys(icons) as Id[]).map((id) => ({
-    label: `XRPG.Tool.${id}.title`,
-    icon: icons[id],
-    open: () => open(id),
-  }));
-}
-
-/** The same for `PartyTool`s, which load with their window. */
-export function partyToolsFor<Id extends string>(
-  icons: Record<Id, string>,
-  load: () => Promise<{ tools: Record<NoInfer<Id>, PartyTool> }>,
-): Tool[] {
-  return toolsFor(icons, async (id) => {
-    const [{ PartyWindow }, { tools }] = await Promise.all([import("./party/party-window.ts"), load()]);
-    return PartyWindow.open(tools[id]);
-  });
+function opening(tool: PartyTool): Tool {
+  const open = async (): Promise<unknown> => (await import("./party/party-window.ts")).PartyWindow.open(tool);
+  return { label: `XRPG.Tool.${tool.id}.title`, icon: tool.icon, open };
 }
 
 function buttonFor({ label, icon, open }: Tool): HTMLElement {
@@ -33,7 +18,7 @@ function buttonFor({ label, icon, open }: Tool): HTMLElement {
 
 function drawTools(directory: HTMLElement, sidebar: Sidebar): void {
   const tools = featuresOf(activeRuleset())
-    .flatMap((feature) => feature.tools ?? [])
+    .flatMap((feature) => [...(feature.partyTools ?? []).map(opening), ...(feature.tools ?? [])])
     .filter(({ players, sidebars = ["actors"] }) => (players || game.user.isGM) && sidebars.includes(sidebar));
   // A redraw of the list alone leaves the header in place.
   directory.querySelector(".xrpg-tool-bar")?.remove();

@@ -3,15 +3,10 @@ import type { Ruleset } from "../shared/ruleset.ts";
 import { simulatorFeature } from "../shared/simulator/index.ts";
 import { statusesFor } from "../shared/statuses.ts";
 import { icon } from "../shared/system.ts";
-import { partyToolsFor } from "../shared/tool-bar.ts";
 import { AgentModel, ArmourModel, FoeModel, GearModel, SkillModel, SpecialtyModel, WeaponModel } from "./models.ts";
+import { partyTools } from "./party-tools.ts";
 import { tasks } from "./task/index.ts";
 import { time } from "./time.ts";
-
-const tools = partyToolsFor(
-  { singeRest: "bed", singeHarm: "burst", singeNewGame: "clapperboard" },
-  () => import("./party-tools.ts"),
-);
 
 export const singe: Ruleset = {
   id: "singe",
@@ -37,7 +32,7 @@ export const singe: Ruleset = {
     }),
   ],
   features: [
-    { panels: () => import("./panels.ts"), tools },
+    { panels: () => import("./panels.ts"), partyTools },
     tasks,
     time,
     simulatorFeature(() => import("./simulator/index.ts")),

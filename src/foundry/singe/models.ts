@@ -38,6 +38,11 @@ export class BeingModel extends withShape(BaseBeingModel, beingShape) {
     for (const track of TRACKS) Object.assign(this.health[track], this.profile.tracks[track]);
   }
 
+  override get changesWithTime(): boolean {
+    const { tracks } = this.profile;
+    return Object.keys(this.conditions).length > 0 || TRACKS.some((track) => tracks[track].value < tracks[track].max);
+  }
+
   override cures(): Cure[] {
     const afflictions = Object.entries(this.conditions).filter(([, { kind }]) => ["other", "surprised"].includes(kind));
     return this.curesOf(rallyChanges(figureOf(this.parent)), afflictions);

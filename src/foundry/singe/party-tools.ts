@@ -24,6 +24,7 @@ const restShape = group({ days: number(0, WHOLE), care: flag(true) });
 const rest: PartyTool<typeof restShape> = {
   id: "singeRest",
   img: icon("bed"),
+  icon: "bed",
   shape: restShape,
   appliesAtOnce: true,
   controls: ({ days }) => (days ? ["days", "care"] : ["days"]),
@@ -48,6 +49,7 @@ const harmShape = group({ damage: number(5, WHOLE), armour: flag(true), surprise
 const harm: PartyTool<typeof harmShape> = {
   id: "singeHarm",
   img: icon("bright-explosion"),
+  icon: "burst",
   shape: harmShape,
   summary: ({ damage, surprised }) =>
     t(`XRPG.Tool.singeHarm.${surprised && !damage ? "ambush" : "summary"}`, { damage }),
@@ -62,10 +64,11 @@ const harm: PartyTool<typeof harmShape> = {
 const newGame: PartyTool = {
   id: "singeNewGame",
   img: icon("clapperboard"),
+  icon: "clapperboard",
   shape: group({}),
   appliesAtOnce: true,
   summary: () => t("XRPG.Tool.singeNewGame.summary"),
   fate: (actor) => ({ notes: [], changes: newGameChanges(figureOf(actor)) }),
 };
 
-export const tools = { singeRest: rest, singeHarm: harm, singeNewGame: newGame };
+export const partyTools = [rest, harm, newGame];

@@ -18,6 +18,8 @@ export interface Defender extends Participant {
 export interface Shooter extends Participant {
   strike: Rating;
   chance: number;
+  /** The id of what they shoot with. */
+  weapon?: string;
   /** The missile's number, and the turn of the fight. */
   aimedAt: number;
   turn?: number;

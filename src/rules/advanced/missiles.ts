@@ -17,6 +17,7 @@ export function withShooter(facts: AttackFacts, flying: number[], figure: Figure
     aimedAt:
       flying.find((one) => tried.every(({ aimedAt }) => aimedAt !== one)) ?? refuse("shotAlready", { name: who.name }),
     turn: fight?.turn,
+    weapon: weapon.id,
     strike: strikeRating(figure, weapon, settings),
     chance: kind === "missile" ? 80 : 40,
     costs: firingChanges(figure, weapon),

@@ -7,7 +7,7 @@ export const LEAST_CAPACITY = 3;
 /** Everything that follows from a being's stored data. It is never stored. */
 export interface Profile {
   stats: Record<Stat, Rating>;
-  /** `whole` is the maximum before lasting damage. Changes may raise the value that far, so that undo is exact. */
+  /** `whole` is the maximum before lasting damage. */
   health: { value: number; max: number; whole: number };
   /** A-FRACTION: so many actions in every so many turns. */
   rate: { actions: number; turns: number };

@@ -8,15 +8,12 @@ interface Place {
 }
 export type Entry = Record<string, unknown>;
 
-/**
- * Changes are deltas, so that undoing one leaves later ones alone. The path of an entry ends with its key.
- * `full` is what a track stored when a lowered maximum made it look full; undoing the change stores that again.
- */
-export type Change = Place & ({ delta: number; full?: number } | { add: Entry } | { remove: Entry });
+/** A number moves, or a keyed entry comes or goes. The path of an entry ends with its key. */
+export type Change = Place & ({ delta: number } | { add: Entry } | { remove: Entry });
 
 export function inverse(changes: readonly Change[]): Change[] {
   return changes.toReversed().map(({ target, path, ...what }) => {
-    if ("delta" in what) return { target, path, ...what, delta: -what.delta };
+    if ("delta" in what) return { target, path, delta: -what.delta };
     return "add" in what ? { target, path, remove: what.add } : { target, path, add: what.remove };
   });
 }
@@ -51,7 +48,6 @@ export function valueAt(data: unknown, path: string): unknown {
 
 /** A number that is stored as blank while it is full, and shows no more than its maximum. */
 export interface Gauge {
-  stored: number | null;
   value: number;
   max: number;
 }
@@ -90,14 +86,13 @@ export function land(subject: Subject, changes: readonly Change[]): Landing {
       const { min = -Infinity, max = Infinity } = { ...subject.limits(path), ...gauge };
       const after = Math.min(Math.max(max, from), Math.max(Math.min(min, from), tidy(from + what.delta)));
       if (after === from) continue;
-      if (gauge) writes.set(path, after < max ? after : (what.full ?? null));
+      if (gauge) writes.set(path, after < max ? after : null);
       else if (isWithinWrite) writes.set(holder, { ...(writes.get(holder) as Entry), [field]: after });
       else {
         writes.set(path, after);
         moved.set(holder, { ...moved.get(holder), [field]: after });
       }
-      const full = gauge?.stored ?? -Infinity;
-      landed.push({ target, path, delta: tidy(after - from), ...(Math.min(from, full) >= max && { full }) });
+      landed.push({ target, path, delta: tidy(after - from) });
     } else if ("add" in what) {
       if (before !== undefined) continue;
       writes.set(path, what.add);

@@ -1,4 +1,4 @@
-import { total, type Change } from "../core/index.ts";
+import { total, type Change, type Throw } from "../core/index.ts";
 import type { Spent } from "./data/luck.ts";
 import type { Figure } from "./fighter.ts";
 
@@ -16,6 +16,8 @@ export interface LuckDraw extends Spent {
   bonus: number;
   /** The id of the throw that it changes. */
   roll?: string;
+  /** The dice that a reroll took the place of, which come back if it is undone. */
+  replaced?: Throw[];
 }
 
 /** X-LUCK: what a being can give at a time. The reroll takes the place of a whole session's bonuses. */

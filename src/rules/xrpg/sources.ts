@@ -47,8 +47,9 @@ const armour: ModifierSource = (being, add) => {
 };
 
 const conditions: ModifierSource = (being, add) => {
-  for (const [id, { kind, name, rank, grants }] of Object.entries(being.system.conditions)) {
-    addGrants(grants, rank, name ? { id, name } : { id, label: `XRPG.Condition.${kind}` }, add);
+  for (const [id, { kind, name, rank, grants, once }] of Object.entries(being.system.conditions)) {
+    const source = name ? { id, name } : { id, label: `XRPG.Condition.${kind}` };
+    addGrants(grants, rank, once ? { ...source, once: id } : source, add);
   }
 };
 

@@ -47,7 +47,9 @@ test("A-USE: build a character, drag from a pack, see the odds, and a success ra
   });
   await reads(card, /60 Success.*Climbing \+1%/);
   await reads(await quickRoll(gm, button(sheet, "Climbing")), /10 Success Needs 61 or less$/);
-  await press(card, "Undo", "Undone");
+  // Without the first success, the second would raise the skill.
+  await press(card, "Undo");
+  await press(gm.locator(".xrpg-undo"), "Undo all");
   await eventually(() => expect(skillOf("Joe", "Climbing")).toBe(60));
   await ui.closeWindows(gm);
 }, 90_000);
@@ -68,7 +70,7 @@ test("A-TEACH A-BOOK A-TRIAL A-BUY A-LEVEL: a player spends downtime, and undoes
   await press(lesson, "Undo", "Undone");
   await choose("Method", "Skill points");
   await reads(downtime, /Surgery reaches 1%. Skill points: 25/);
-  await reads(await cardFrom(player, () => press(downtime, "Learn")), /Surgery \+1%.*Skill points −25/);
+  await reads(await cardFrom(player, () => press(downtime, "Learn")), /Skill points −25.*Surgery \+1%/);
   await reads(downtime, /1,200 of the 1,167/);
   await reads(await cardFrom(player, () => press(downtime, "Gain a level")), /Level \+1/);
   await eventually(() => expect(stored("Sally").system).toMatchObject({ level: 2, requirement: 4000, skillPoints: 5 }));
@@ -177,7 +179,11 @@ test("A-SCAR: illness adds up to a scar that rest does not mend, and the GM awar
   await direct("Harm", "Damage", "8");
   await direct("Rest", "Days", "30");
   await direct("Award", "Skill points", "25");
-  expect(stored("Tam").system).toMatchObject({ health: { value: 25 }, scars: { lost: 1, damage: 1 }, skillPoints: 55 });
+  expect(stored("Tam").system).toMatchObject({
+    health: { value: null },
+    scars: { lost: 1, damage: 1 },
+    skillPoints: 55,
+  });
 }, 60_000);
 
 test("A-LEVEL A-SCAR: two levels are gained in one downtime, and damage that is typed leaves its scar", async () => {

@@ -87,7 +87,8 @@ describe.each(GENERATIONS)("the moment clock on version %i", (generation) => {
     await last.getByText("Undone").waitFor();
     for (const [seconds, name] of [
       [4.25, "Ada"],
-      [2, "Bo"],
+      // Bo was marked defeated by hand while the clock passed him, and that stands.
+      [2.75, "Ada"],
       [0.75, "Ada"],
       [0.5, "Ada"],
     ]) {

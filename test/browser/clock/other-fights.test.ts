@@ -1,4 +1,5 @@
 import { expect, test } from "@jest/globals";
+import { revisionsIn } from "../../support/history.ts";
 import * as ui from "../../support/interface.ts";
 import { GAMES } from "../../support/games.ts";
 import { press, textOf } from "../../support/play.ts";
@@ -52,16 +53,17 @@ test.each(GAMES)(
     const table = await openTable({ generation: 13, world });
     const [gm, player] = [await table.join("Gamemaster"), await table.join("Player 1")];
     const tracker = await ui.openSidebar(player, "combat");
-    const revision = () => player.evaluate("game.combat.system.revision");
+    const revision = () => revisionsIn(table.snapshot()).length;
     const view = async () => {
       await player.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
       return [await textOf(tracker), await tracker.locator(".combatant.active .name").allTextContents()];
     };
     const isLurking = () => gm.evaluate("game.combat.combatant.hidden");
     async function endTurn() {
-      const before = await revision();
+      const before = revision();
       await press(tracker, "End Turn");
-      await eventually(async () => expect(await revision()).toBeGreaterThan(before));
+      await eventually(() => expect(revision()).toBeGreaterThan(before));
+      await player.evaluate("game.user.setFlag('xrpg', 'ping', Math.random()).then(() => {})");
     }
 
     await gm.evaluate("game.combat.startCombat().then(() => {})");

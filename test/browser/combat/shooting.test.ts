@@ -1,4 +1,5 @@
 import { expect, test } from "@jest/globals";
+import { playOf } from "../../support/history.ts";
 import type { Page } from "playwright-core";
 import * as ui from "../../support/interface.ts";
 import { cardFrom, press, quickRoll, rollDialog, sameCard, textOf, type } from "../../support/play.ts";
@@ -33,7 +34,7 @@ test("X-RANGE X-WEAPON: 30 m is the same on any grid and unit, an unknown unit a
     // Foundry moves these fields frame by frame while a token slides to where its source says it is.
     await gm.evaluate(`void Object.assign(canvas.scene.tokens.getName("Bo"), { x: 0, y: 0, elevation: 9 })`);
     expect(await textOf(await quickRoll(gm, trigger))).toContain("Distance −2");
-    expect(table.snapshot().messages.at(-1).system.choices.distance).toBe(30);
+    expect(playOf(table.snapshot().messages.at(-1)).choices.distance).toBe(30);
   }
 
   await setGrid(gm, { units: "leagues" });

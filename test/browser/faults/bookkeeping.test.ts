@@ -11,7 +11,9 @@ async function applied(gm, changes) {
     gm.evaluate((changes) => {
       const row = { who: { uuid: changes[0].target, name: "Patient", img: "" }, notes: [], changes };
       const facts = { title: "Care", img: "", by: "GM", summary: "", seconds: 0, rows: [row] };
-      return ChatMessage.create({ type: "changes", system: { facts } }).then(() => {});
+      return game.system.api.rolls.ChangesRoll.of(facts, {})
+        .post()
+        .then(() => {});
     }, changes),
   );
   await press(card, "Apply", "Undo");
@@ -43,11 +45,11 @@ test.each(GENERATIONS)(
       gm,
       cured.map((target) => ({ target, path: "conditions.hex", remove: {} })),
     );
-    expect(await hexed(cured)).toEqual(Array(5).fill(""));
+    await eventually(async () => expect(await hexed(cured)).toEqual(Array(5).fill("")));
     expect(await hexed([...others, ...foes.map(({ _id }) => `Actor.${_id}`)])).toEqual(Array(10).fill("Hex"));
     await eventually(async () => expect(await isMarked()).toBe(false));
     await press(cure, "Undo", "Undone");
-    expect(await hexed(cured)).toEqual(Array(5).fill("Hex"));
+    await eventually(async () => expect(await hexed(cured)).toEqual(Array(5).fill("Hex")));
     await eventually(async () => expect(await isMarked()).toBe(true));
     for (const active of [false, true, false]) {
       await gm.evaluate((uuid) => fromUuidSync(uuid).toggleStatusEffect("paralysed"), cured[0]);

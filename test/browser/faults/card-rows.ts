@@ -77,7 +77,6 @@ export function cardRows(at: Seats, test: Row) {
     expect(at.lastCard().system.moves).toEqual([]);
     await answer.dispatchEvent("click");
     await eventually(() => expect(at.lastCard().system.moves).toEqual([at.game.answer]));
-    await eventually(() => expect(at.table.snapshot().settings["xrpg.underWay"]).toBe(""));
   });
 
   test("Wrong target: the GM moves an applied hit to another target, and the first is whole again", async () => {

@@ -1,4 +1,5 @@
 import { expect } from "@jest/globals";
+import { playOf } from "../../support/history.ts";
 import { installDiceSoNice } from "../../support/dice-so-nice.ts";
 import * as ui from "../../support/interface.ts";
 import { cardFrom, press, rollDialog, textOf, type } from "../../support/play.ts";
@@ -18,7 +19,7 @@ export function diceRows(at: Seats, test: Row) {
       await (await at.weapon()).click();
       await type(rollDialog(at.player).locator('[name^="choices.extra."]').first(), "-2");
     });
-    expect(Object.values(at.lastCard().system.choices.extra).filter(Boolean)).toEqual([-2]);
+    expect(Object.values(playOf(at.lastCard()).choices.extra).filter(Boolean)).toEqual([-2]);
   });
 
   test("Manual dice: each real roll asks once, and the dialog's odds never ask", async () => {
@@ -36,7 +37,7 @@ export function diceRows(at: Seats, test: Row) {
         await press(prompt, "Submit");
       });
       expect(await prompt.count()).toBe(0);
-      expect(new Set(at.lastCard().system.throws.flatMap(({ results }) => results))).toEqual(new Set([2]));
+      expect(new Set(playOf(at.lastCard()).throws.flatMap(({ results }) => results))).toEqual(new Set([2]));
     } finally {
       await run(player, `history.replaceState(null, "", location.href.replace("&dice=manual", ""))`);
     }

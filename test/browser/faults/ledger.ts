@@ -1,5 +1,6 @@
-// Checks the world against its cards: whatever differs from the start is what the cards say has landed.
+// Checks the world against its cards: whatever differs from the start is what their standing steps have written.
 import { expect } from "@jest/globals";
+import { stepsIn } from "../../support/history.ts";
 import type { Page } from "playwright-core";
 import { eventually } from "../../support/table.ts";
 import { run } from "./seats.ts";
@@ -25,22 +26,27 @@ export function stateOf(page: Page): Promise<State> {
   );
 }
 
-function withCards(start: State, messages): State {
+function withSteps(start: State, steps): State {
   const state = { ...start };
-  for (const { target, path, delta, add } of messages.flatMap(({ system }) => system?.landed ?? [])) {
-    const key = `${target} ${path}`;
-    if (delta !== undefined && !(key in start)) continue;
-    state[key] = Math.round(((state[key] ?? 0) + (delta ?? (add ? 1 : -1))) * 1e6) / 1e6;
-    if (delta === undefined && state[key] <= 0) Reflect.deleteProperty(state, key);
+  for (const [target, writes] of steps.flatMap((step) => Object.entries(step.writes))) {
+    for (const { path, delta, to } of writes) {
+      const key = `${target} ${path}`;
+      if (delta !== undefined && key in start) state[key] = Math.round((state[key] + delta) * 1e6) / 1e6;
+      else if (delta === undefined && to) state[key] = 1;
+      else if (delta === undefined) Reflect.deleteProperty(state, key);
+    }
   }
   return state;
 }
 
 /** No change is lost or doubled, as this page sees the world. `skip` is how many cards there were at the start. */
 export function balances(table, page: Page, start: State, skip = 0) {
-  return eventually(async () =>
-    expect(await stateOf(page)).toEqual(withCards(start, table.snapshot().messages.slice(skip))),
-  );
+  return eventually(async () => {
+    const world = table.snapshot();
+    const cards = new Set(world.messages.slice(skip).map(({ _id }) => _id));
+    const steps = stepsIn(world).filter(({ action }) => cards.has(action?.card));
+    expect(await stateOf(page)).toEqual(withSteps(start, steps));
+  });
 }
 
 /** The UUIDs of the documents that differ. */

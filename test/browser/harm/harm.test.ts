@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { packed } from "../../../src/rules/core/packed.ts";
 import * as ui from "../../support/interface.ts";
 import { cardFrom, press, quickRoll, rollDialog, sameCard, textOf } from "../../support/play.ts";
 import { eventually, loadDice, openTable } from "../../support/table.ts";
@@ -9,7 +10,7 @@ const DAY = 86_400;
 describe("harm and recovery", () => {
   let table, gm, player;
   const stored = (name: string) => table.snapshot().actors.find((actor) => actor.name === name).system;
-  const kinds = (name: string) => Object.values(stored(name).conditions).map(({ kind }) => kind);
+  const kinds = (name: string) => Object.values(stored(name).conditions ?? {}).map(({ kind }) => kind);
   const worldTime = () => gm.evaluate("game.time.worldTime");
   const pass = (seconds: number) => gm.evaluate(`game.time.advance(${seconds})`);
   const row = (window, name: string) => window.locator(".xrpg-row", { hasText: name });
@@ -62,11 +63,9 @@ describe("harm and recovery", () => {
     expect(await seen.locator("[data-card-action]").count()).toBe(0);
 
     await pass(5);
-    await press(card, "Undo");
-    await eventually(async () => expect(await ui.lastNotification(gm)).toContain("More time has passed"));
-    await pass(-5);
     await press(card, "Undo", "Undone");
-    expect([stored("Jane").health.pi.value, kinds("Jane"), await worldTime()]).toEqual([0, [], start]);
+    expect([stored("Jane").health.pi.value, kinds("Jane"), await worldTime()]).toEqual([0, [], start + 5]);
+    await pass(-5);
   }, 60_000);
 
   test("X-BLEED X-DURATION a condition is added on the sheet, runs on the clock and ends by itself", async () => {
@@ -118,8 +117,7 @@ describe("harm and recovery", () => {
     await loadDice(player, 1);
     const fight = await quickRoll(player, sheet.getByRole("button", { name: "Fight it" }));
     await shows(fight, /Success.*difficulty 6/);
-    await press(fight, "Apply", "Applied");
-    expect(kinds("Ada")).toEqual(["stunned", "injury"]);
+    await eventually(() => expect(kinds("Ada")).toEqual(["stunned", "injury"]));
     await press(fight, "Undo", "Undone");
     await press(card, "Undo", "Undone");
     expect([kinds("Ada"), stored("Ada").health.pi.value]).toEqual([[], null]);
@@ -151,27 +149,12 @@ describe("harm and recovery", () => {
     await ui.closeWindows(gm);
   }, 60_000);
 
-  test("a card of changes that a player's macro posts cannot be applied", async () => {
-    const card = await cardFrom(player, () =>
-      player.evaluate(() => {
-        const facts = {
-          title: "Rest",
-          img: "systems/xrpg/icons/bed.svg",
-          by: "GM",
-          summary: "",
-          seconds: 60,
-          rows: [],
-        };
-        return game.system.api.rolls.ChangesRoll.of(facts, {})
-          .post()
-          .then(
-            () => undefined,
-            () => undefined,
-          );
-      }),
-    );
-    const seen = await sameCard(gm, card);
-    await shows(seen, /Only a GM can do this/);
+  test("a card of changes that a player's macro posts is refused", async () => {
+    const facts = { title: "Rest", img: "systems/xrpg/icons/bed.svg", by: "GM", summary: "", seconds: 60, rows: [] };
+    const system = { play: packed({ facts, choices: {}, throws: [] }) };
+    const post = (system) => ChatMessage.create({ type: "changes", system }).then(() => {});
+    const seen = await sameCard(gm, await cardFrom(player, () => player.evaluate(post, system)));
+    await shows(seen, /Refused/);
     expect(await seen.getByRole("button", { name: "Apply" }).count()).toBe(0);
   }, 60_000);
 
@@ -179,7 +162,6 @@ describe("harm and recovery", () => {
     const sheet = await ui.openSheet(player, "Troll");
     const card = await quickRoll(player, sheet.getByRole("button", { name: "Revival feat" }));
     await shows(card, /Success.*difficulty 2/);
-    await press(card, "Apply", "Applied");
     await shows(sheet.locator(".xrpg-condition"), /Not yet gone/);
     await ui.closeWindows(player);
   }, 60_000);

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "@jest/globals";
 import { execFileSync } from "node:child_process";
+import { packed } from "../../../src/rules/core/packed.ts";
 import { folderWith } from "../../cli/support.ts";
 import { eventually, GENERATIONS, openTable, untilReady } from "../../support/table.ts";
 import { hero, PLAYER_1, sceneWith, tokenOf } from "../../support/world.ts";
@@ -19,9 +20,11 @@ function oldWorld() {
   const items = [gear("Bone", { grams: 100 }), gear("Junk", { grams: "corrupt" }), gear("Hide", { grams: 300 })];
   const wolf = hero("Wolf", { type: "xrpgCreature", owner: PLAYER_1, system, items });
   const delta = { system: { story: "Lame", health: { pi: { value: 2 } } }, items: [gear("Bone", { grams: 50 })] };
-  const tokens = [delta, delta, {}].map((own, row) => tokenOf(wolf, 1, row, { actorLink: false, delta: own }));
+  const tokens = [delta, delta, {}].map((own, row) =>
+    tokenOf(wolf, 1, row, { actorLink: false, delta: own, flags: {} }),
+  );
   const facts = { title: "Rest", img: ada.img, by: "GM", summary: "", seconds: 0, rows: [] };
-  const card = { schemaVersion: 1, phase: "undone", facts, choices: {} };
+  const card = { schemaVersion: 1, phase: "undone", play: packed({ facts, choices: {}, throws: [] }) };
   return {
     actors: [ada, wolf],
     items: [gear("Odd", { grams: "heavy" }), gear("Lamp", { grams: 500 })],

@@ -77,7 +77,13 @@ describe.each(filesUnder(FOLDER))("%s", (file) => {
     expect(systemsIn(loaded, FORMAT)).toMatchObject(systemsIn(world, format));
     expect(loaded.foe).not.toEqual(loaded.base);
     expect(loaded.fight).toEqual({ started: true, round: world.combats[0].round, turn: world.combats[0].turn });
-    const { "xrpg.tabInCharge": _, "xrpg.dataFormat": __, ...settings } = world.settings;
+    const {
+      "xrpg.tabInCharge": _,
+      "xrpg.dataFormat": __,
+      "xrpg.underWay": ___,
+      "xrpg.timeLog": ____,
+      ...settings
+    } = world.settings;
     const read = (keys) => Object.fromEntries(keys.map((key) => [key, game.settings.get(...key.split("."))]));
     expect(await gm.evaluate(read, Object.keys(settings))).toMatchObject(settings);
 
@@ -89,6 +95,13 @@ describe.each(filesUnder(FOLDER))("%s", (file) => {
     await press(chat.locator(`[data-message-id="${applied._id}"]`), "Undo", "Undone");
     const { foe, base } = await gm.evaluate(loadedWorld);
     expect(foe).toEqual(base);
+
+    const turn = () => gm.evaluate("[game.combat.round, game.combat.system.slot, game.system.api.now()]");
+    const before = await turn();
+    await gm.evaluate("game.combat.nextTurn().then(() => {})");
+    expect(await turn()).not.toEqual(before);
+    await gm.evaluate("game.combat.previousTurn().then(() => {})");
+    expect(await turn()).toEqual(before);
     await table.close();
   });
 });

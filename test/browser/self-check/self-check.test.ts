@@ -7,6 +7,12 @@ import { eventually, GENERATIONS, openTable } from "../../support/table.ts";
 
 const STEPS = 12;
 
+/** All but the history, which keeps a line for each card that the check applied and undid. */
+function worldAt(table) {
+  const { settings, ...world } = table.snapshot();
+  return { ...world, settings: Object.entries(settings).filter(([key]) => !key.startsWith("xrpg.history")) };
+}
+
 /** A world in mid-fight, with all switched on that could make a roll spill into it. */
 async function playedWorld(ruleset: string, generation) {
   const world = readJson(`test/fixtures/worlds/format-${FORMAT}/${ruleset}.json`);
@@ -16,7 +22,7 @@ async function playedWorld(ruleset: string, generation) {
   await eventually(() =>
     expect(table.snapshot().settings["xrpg.tabInCharge"]).not.toBe(world.settings["xrpg.tabInCharge"]),
   );
-  return { table, gm, before: table.snapshot() };
+  return { table, gm, before: worldAt(table) };
 }
 
 async function reportFrom(gm) {
@@ -37,7 +43,7 @@ test.each(PREVIEW_RULESETS.map((ruleset, nth) => [ruleset, GENERATIONS[nth % 2]]
     expect(report).toMatch(new RegExp(`^Every step passed.\nSystem: xrpg \\d.*\nFoundry: ${generation}\\.`));
     expect(report).toContain(`Game: ${ruleset} + ite`);
     expect(report.match(/^\[passed]/gm)).toHaveLength(STEPS);
-    expect(table.snapshot()).toEqual(before);
+    expect(worldAt(table)).toEqual(before);
     expect(await gm.locator(".application.sheet").count()).toBe(0);
     await table.close();
   },
@@ -68,7 +74,7 @@ test("the self-check names each broken step, keeps private data out, and still c
   expect(report).toContain("Active modules: meddler 1.2.3\n");
   expect(report).toMatch(/systems\/xrpg\/.*\.js:\d+/);
   expect(report).not.toMatch(/127\.0\.0\.1|Gamemaster|Brunhild/);
-  expect(table.snapshot()).toEqual(before);
+  expect(worldAt(table)).toEqual(before);
 
   await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await window.getByRole("button", { name: "Copy the report" }).click();
@@ -111,7 +117,7 @@ test("Quench runs the same steps as batches", async () => {
 
   await gm.evaluate(() => {
     // Lets a token be wounded, and keeps it so.
-    Hooks.on("preUpdateActor", (actor, changes) => void (actor.flags.xrpg?.receipts && delete changes.system));
+    Hooks.on("preUpdateActor", (actor, changes) => void (actor.flags.xrpg?.revision && delete changes.system));
   });
   expect(await gm.evaluate(runBatches, "attack")).toEqual([
     "XRPG: Attack › Attack a token: passed",
@@ -125,6 +131,6 @@ test("Quench runs the same steps as batches", async () => {
     "XRPG: Apply and Undo › Apply a card: skipped",
     "XRPG: Apply and Undo › Undo the card: skipped",
   ]);
-  expect(table.snapshot()).toEqual(before);
+  expect(worldAt(table)).toEqual(before);
   await table.close();
 }, 150_000);

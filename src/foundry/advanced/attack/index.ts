@@ -1,11 +1,4 @@
-import {
-  actionChanges,
-  attack,
-  attackCosts,
-  attackEffects,
-  attackFacts,
-  defenceShape,
-} from "../../../rules/advanced/play.ts";
+import { attack, attackCosts, attackEffects, attackFacts, defenceShape } from "../../../rules/advanced/play.ts";
 import { withShooter, type AttackChoices, type AttackFacts, type AttackOutcome } from "../../../rules/advanced/play.ts";
 import { formulaOf, group, number, pool, recordedDice, text } from "../../../rules/core/index.ts";
 import type { Figure } from "../../../rules/advanced/index.ts";
@@ -17,6 +10,7 @@ import { currentTargets, owns, shownName, tokenAt } from "../../shared/participa
 import { figureAt, figureOf, weaponOf } from "../models.ts";
 import { settings } from "../settings.ts";
 import { isOutOfPhase } from "../tracker/index.ts";
+import { withActionsNow } from "./actions.ts";
 
 const defendShape = group({ index: number(0), way: defenceShape });
 
@@ -27,14 +21,9 @@ const defend: Move<AttackFacts, AttackChoices, typeof defendShape> = {
     const target = facts.targets[index];
     return Boolean(target && owns(target, user) && (user.isGM || !choices.defences[`target${index}`]));
   },
-  perform({ facts, choices }, { index, way }) {
-    const { [`target${index}`]: earlier, ...others } = choices.defences;
-    // The action is paid for now, as other cards may have used the last one since this was posted.
-    const targets = facts.targets.map((one, nth) =>
-      nth === index && !earlier ? { ...one, costs: actionChanges(figureAt(one.uuid)) } : one,
-    );
-    const defences = way === "none" ? others : { ...others, [`target${index}`]: way };
-    return { facts: { ...facts, targets }, choices: { ...choices, defences } };
+  perform({ choices }, { index, way }) {
+    const { [`target${index}`]: _, ...others } = choices.defences;
+    return { choices: { ...choices, defences: way === "none" ? others : { ...others, [`target${index}`]: way } } };
   },
 };
 
@@ -84,6 +73,8 @@ const card: CardType<AttackFacts, AttackChoices, AttackOutcome> = {
   succeeded: ({ outcome }) => outcome.blows.some(({ hit }) => hit),
   standsBy: (who) => who !== "actor",
   forecast: async (facts, choices) => (await import("../forecast.ts")).forecastAttack(facts, choices),
+  reserved: () => ["defences"],
+  refresh: withActionsNow,
   costs: ({ facts, outcome }) => attackCosts(facts, outcome),
   effects: ({ facts, outcome }) => attackEffects(facts, outcome, figureAt),
   moves: { defend, shoot, retarget },

@@ -1,4 +1,4 @@
-import { firingPhase, readiness, readyChanges, actionsInTurn, planOf } from "../../../rules/advanced/play.ts";
+import { firingPhase, readiness, actionsInTurn, planOf } from "../../../rules/advanced/play.ts";
 import { actingActor } from "../../shared/acting.ts";
 import { combatantOf, fightOf } from "../../shared/combat/fight.ts";
 import { writeField } from "../../shared/documents/write.ts";
@@ -13,7 +13,6 @@ import { isOutOfPhase } from "../tracker/index.ts";
 function ready(actor: Actor.Implementation, ref: string): Promise<unknown> {
   const figure = figureOf(actor);
   const weapon = weaponOf(figure, ref);
-  const changes = readyChanges(figure, weapon);
   const [done, { actions }] = [readiness(figure, weapon) + 1, weapon.system];
   const lines = [say("Card.readied", { done, actions })];
   const combatant = combatantOf(actor);
@@ -25,7 +24,13 @@ function ready(actor: Actor.Implementation, ref: string): Promise<unknown> {
   }
   if (isOutOfPhase(actor)) lines.push(say("Card.outOfPhase"));
   const title = say("Card.readies", { name: weapon.name });
-  return postDeed({ actor: figure.who, title, img: weapon.img, text: lines.join(" "), changes });
+  return postDeed({
+    actor: figure.who,
+    title,
+    img: weapon.img,
+    text: lines.join(" "),
+    aim: { kind: "ready", weapon: ref },
+  });
 }
 
 /** Answers the sheet's own buttons, by `data-deed`. */

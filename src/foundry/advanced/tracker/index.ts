@@ -20,7 +20,8 @@ import { flag, group, number, text, total } from "../../../rules/core/index.ts";
 import { combatantOf, fightOf } from "../../shared/combat/fight.ts";
 import { seenFight } from "../../shared/combat/seen-fight.ts";
 import type { Fight, Fighter, RoundOrder } from "../../shared/combat/turn-order.ts";
-import { defineIntent } from "../../shared/intents/socket.ts";
+import { defineStepRequest } from "../../shared/history/requests.ts";
+import { actingUser } from "../../shared/participants.ts";
 import type { Feature } from "../../shared/ruleset.ts";
 import { attempt } from "../../shared/text.ts";
 import { BeingModel, figureOf, say } from "../models.ts";
@@ -41,13 +42,13 @@ export function figureIn({ id, actor }: Fighter<Fields>, { combat }: Fight<Field
 /** A-PHASE: only a defence may be made in someone else's phase. */
 export function isOutOfPhase(actor: Actor.Implementation): boolean {
   const { combat, id } = combatantOf(actor) ?? {};
-  return Boolean(combat && settings().options.phases && seenFight(fightOf(combat)).slot?.id !== id);
+  return Boolean(combat && settings().options.phases && seenFight(fightOf(combat), actingUser()).slot?.id !== id);
 }
 
 export const placeShape = group({ combat: text(), id: text(), phase: number(0), waits: flag() });
 
-export const requestPlace = defineIntent("advancedPlace", placeShape, async (ask, { sender }) =>
-  (await import("./phases.ts")).placeAction(ask, sender),
+export const requestPlace = defineStepRequest("advancedPlace", placeShape, async (asked, sent) =>
+  (await import("./phases.ts")).placeAction(asked, sent),
 );
 
 const turnOrder: RoundOrder<Fields> = {

@@ -3,8 +3,10 @@ import { deltas, PHASES, phasesOf, refuse } from "../../../rules/advanced/play.t
 import { Refusal, type Data } from "../../../rules/core/index.ts";
 import { combatAt, fightOf, knowsCombatant } from "../../shared/combat/fight.ts";
 import { seenInRound } from "../../shared/combat/seen-fight.ts";
-import { settle, takeStep } from "../../shared/combat/steps.ts";
+import { reviseFights } from "../../shared/combat/requests.ts";
+import { changeFighters } from "../../shared/combat/steps.ts";
 import type { Fight } from "../../shared/combat/turn-order.ts";
+import type { Sent } from "../../shared/requests/queue.ts";
 import { say } from "../models.ts";
 import { settings } from "../settings.ts";
 import { planFor, type Fields, type placeShape } from "./index.ts";
@@ -16,9 +18,8 @@ function firstOpen({ fighters, slot }: Fight<Fields>): (index: number) => number
 }
 
 /** Moves one of a fighter's actions, as a step that Previous Turn takes back. */
-export async function placeAction(ask: Data<typeof placeShape>, sender: User.Stored): Promise<void> {
+export async function placeAction(ask: Data<typeof placeShape>, { id: request, sender }: Sent): Promise<void> {
   const { id, phase, waits } = ask;
-  if (!game.user.isGM) throw new Refusal("XRPG.Request.noGM");
   if (!settings().options.phases) refuse("off.phases");
   const combat = combatAt(ask.combat);
   const fight = seenInRound(fightOf(combat), sender) as Fight<Fields>;
@@ -30,8 +31,7 @@ export async function placeAction(ask: Data<typeof placeShape>, sender: User.Sto
   const plan = planFor(fighter, fight.round);
   const next = waits ? wait(plan, phase) : place(plan, phase, firstOpen(fight)(fight.fighters.indexOf(fighter)));
   const changes = deltas(fighter.uuid, { "advanced.plan": storedPlan(next) - fighter.system.advanced.plan });
-  await takeStep(combat, (land) => land("place", changes).then(() => ({})));
-  await settle(combat);
+  await reviseFights(request, undefined, (draft) => changeFighters(draft, combat, changes));
 }
 
 /** A row of ten phases for each fighter whose numbers this user knows. */

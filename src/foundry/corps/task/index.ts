@@ -52,7 +52,7 @@ function factsFor(figure: Figure, ref: string): TaskFacts | undefined {
   return branch && skillFacts(figure, branch, settings());
 }
 
-const taskCard: CardType<TaskFacts, TaskChoices, TaskOutcome> = {
+const taskCard: Omit<CardType<TaskFacts, TaskChoices, TaskOutcome>, "refresh" | "refunded"> = {
   type: "corpsTask",
   action: task,
   template: "corps/task-card",
@@ -115,6 +115,7 @@ const attackCard: CardType<AttackFacts, AttackChoices, AttackOutcome> = {
       choices: { defence: target.being.system.defence },
     };
   },
+  reserved: () => ["defence"],
   heading: ({ weapon }) => ({ title: weapon.name, img: weapon.img }),
   hint: (_, id, facts, choices) =>
     id === "skill" ? "" : word(id === "difficulty" && isDefended(facts, choices) ? "plusDefence" : "ourRule"),

@@ -1,7 +1,7 @@
-import type { Change, Participant } from "../../../rules/core/index.ts";
+import { Refusal, type Change, type Participant } from "../../../rules/core/index.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import { dicelessCard } from "../../shared/cards/diceless.ts";
-import { turnCosts, type Turn } from "../fight/index.ts";
+import { turnCosts, withTurnNow, type Turn } from "../fight/index.ts";
 
 export interface ActionFacts {
   actor: Participant;
@@ -21,6 +21,10 @@ const actionCard = dicelessCard<ActionFacts>({
   template: "d4/card",
   participants: ({ actor }) => ({ actor }),
   present: ({ facts: { chips, note }, who }) => ({ chips, note: who("actor").known && note }),
+  refresh: ({ facts }) => withTurnNow(facts, facts.actor.uuid),
+  check({ turn }) {
+    if (turn?.obstacle) throw new Refusal(turn.obstacle);
+  },
   costs: ({ facts: { actor, changes = [], turn }, id }) => [
     ...changes.filter(({ target }) => target === actor.uuid),
     ...turnCosts(id, turn),

@@ -1,5 +1,5 @@
 import { group, Refusal, text, type Entity } from "../../../rules/core/index.ts";
-import { attack, attackCosts, attackEffects, attackFacts, combatantsOf, effortLeft } from "../../../rules/d4/play.ts";
+import { attack, attackCosts, attackEffects, attackFacts, combatantsOf } from "../../../rules/d4/play.ts";
 import { isRanged, itemsOf, MAX_EFFORT, strikesOf, unarmed, whole } from "../../../rules/d4/play.ts";
 import type { AttackChoices, AttackFacts, Blow, Weapon } from "../../../rules/d4/play.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
@@ -8,9 +8,10 @@ import { retargeting } from "../../shared/cards/retarget.ts";
 import { owns } from "../../shared/participants.ts";
 import { icon } from "../../shared/system.ts";
 import { t } from "../../shared/text.ts";
-import { turnCosts, turnOf, type Turn } from "../fight/index.ts";
+import { turnCosts, turnOf, withTurnNow, type Turn } from "../fight/index.ts";
 import { figureOf } from "../models.ts";
 import { settings } from "../settings.ts";
+import { othersEffort, requireEffort } from "./effort.ts";
 import { figureAt, targetsOf } from "./figures.ts";
 
 export type Facts = AttackFacts & { turn?: Turn };
@@ -29,9 +30,7 @@ const strain: Move<Facts, AttackChoices, typeof strainShape> = {
     return Boolean(roller && owns(roller, user) && !choices.effort[who] && points <= roller.effort);
   },
   perform({ facts, choices }, { who, points }) {
-    const figure = figureAt(combatantsOf(facts)[who]?.uuid ?? "");
-    if (points > effortLeft(figure))
-      throw new Refusal("XRPG.D4.Refusal.effort", { name: figure.who.name, limit: MAX_EFFORT });
+    requireEffort(combatantsOf(facts), { [who]: points });
     return { choices: { ...choices, effort: { ...choices.effort, [who]: points } } };
   },
 };
@@ -72,6 +71,11 @@ const attackCard: CardType<Facts, AttackChoices, Blow[]> = {
   },
   present: async (view) => (await import("./present.ts")).presentAttack(view),
   forecast: async (facts, choices) => (await import("./forecast.ts")).forecastAttack(facts, choices),
+  reserved: (facts) => othersEffort(combatantsOf(facts)),
+  refresh({ facts, choices }) {
+    requireEffort(combatantsOf(facts), choices.effort);
+    return withTurnNow(facts, facts.attacker.uuid);
+  },
   costs: ({ facts, choices, id }) => [
     ...attackCosts(facts, choices),
     ...(choices.opportunity ? [] : turnCosts(id, facts.turn)),

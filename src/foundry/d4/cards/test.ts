@@ -10,6 +10,7 @@ import { icon } from "../../shared/system.ts";
 import { t } from "../../shared/text.ts";
 import { figureOf } from "../models.ts";
 import { settings } from "../settings.ts";
+import { othersEffort, requireEffort } from "./effort.ts";
 import { figureAt, targetsOf } from "./figures.ts";
 
 const KINDS = Object.keys(TESTS) as TestKind[];
@@ -56,6 +57,13 @@ const testCard: CardType<TestFacts, TestChoices, TestOutcome> = {
   standsBy: (who, facts, choices) => !testersOf(facts, choices)[who],
   present: async (view) => (await import("./present.ts")).presentTest(view),
   succeeded: ({ outcome }) => outcome.success,
+  reserved: (facts) => othersEffort(poolTest.participants(facts)),
+  // A body fights these off by itself.
+  whileDown: ({ kind }) => kind === "venom" || kind === "disease",
+  refresh({ facts, choices }) {
+    requireEffort(testersOf(facts, choices), choices.effort);
+    return facts;
+  },
   costs: ({ facts, choices }) => testCosts(facts, choices),
   effects: ({ facts, outcome }) => testEffects(facts, outcome),
   shiftable({ facts, choices, outcome: { success } }) {
@@ -76,6 +84,7 @@ const chanceCard: CardType<ChanceFacts, ChanceChoices, ChanceOutcome> = {
   begin: (actor, ref) => ({ facts: chanceFacts(figureOf(actor), named(CHANCES, ref), settings()) }),
   heading: ({ kind }) => ({ title: t(`XRPG.D4.Column.${kind}`), img }),
   controls: () => [],
+  whileDown: () => true,
   present: async (view) => (await import("./present.ts")).presentChance(view),
   succeeded: ({ outcome }) => outcome.success,
   effects: ({ facts, outcome }) => chanceEffects(facts, outcome.success, figureAt(facts.actor.uuid)),

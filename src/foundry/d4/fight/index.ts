@@ -4,6 +4,7 @@ import { ROUND_SECONDS, roundEndChanges, shift, stageKind, STAGES, type Taken } 
 import { combatantOf, currentOf, fightOf } from "../../shared/combat/fight.ts";
 import { seenInRound } from "../../shared/combat/seen-fight.ts";
 import type { RoundOrder } from "../../shared/combat/turn-order.ts";
+import { actingUser, actorAt } from "../../shared/participants.ts";
 import type { Feature } from "../../shared/ruleset.ts";
 import { t } from "../../shared/text.ts";
 import { beingOf, BeingModel, figureOf } from "../models.ts";
@@ -28,11 +29,17 @@ export interface Turn {
 /** Absent out of a fight and out of turn, where nothing is counted. */
 export function turnOf(actor: Actor.Implementation, action: Omit<Entry, "stage">): Turn | undefined {
   const { combat, id } = combatantOf(actor) ?? {};
-  const fight = combat && seenInRound(fightOf(combat));
+  const fight = combat && seenInRound(fightOf(combat), actingUser());
   const [fighter, stage] = [fight && currentOf(fight), fight?.slot?.stage];
   if (!stage || !fighter || fighter.id !== id) return undefined;
   const taken = Object.values((fighter.system as Partial<Fields>).d4Taken ?? {});
   return { uuid: fighter.uuid, entry: { ...action, stage }, obstacle: obstacleTo(action, stage, taken)?.key };
+}
+
+/** The facts of a card with its action's place in the turn as that is now. */
+export function withTurnNow<Facts extends { turn?: Turn }>(facts: Facts, uuid: string): Facts {
+  const actor = actorAt(uuid);
+  return facts.turn ? { ...facts, turn: actor && turnOf(actor, facts.turn.entry) } : facts;
 }
 
 export function turnCosts(card: string, turn?: Turn): Change[] {
@@ -54,15 +61,15 @@ const turnOrder: RoundOrder<Fields> = {
   canAct: ({ system }) => !(system instanceof BeingModel) || canAct({ ...system.profile, load: "max" }),
   slots: ({ fighters }) => STAGES.flatMap((_, index) => fighters.map(({ id }) => ({ id, stage: index + 1 }))),
   // The last fight may have ended in the middle of a round.
-  turnStarts: (_, { combat, fighters }) =>
+  fightBegins: ({ fighters }) =>
     fighters.flatMap(({ actor }) =>
-      !combat.round && actor?.system instanceof BeingModel ? shift(actor.uuid, "effort", -actor.system.effort) : [],
+      actor?.system instanceof BeingModel ? shift(actor.uuid, "effort", -actor.system.effort) : [],
     ),
   roundEnds: ({ fighters }) =>
-    fighters.flatMap(({ uuid, actor, system }) => [
-      ...Object.keys(system.d4Taken).map((key) => ({ target: uuid, path: `d4Taken.${key}`, remove: {} })),
-      ...(actor?.system instanceof BeingModel ? roundEndChanges(figureOf(actor), settings()) : []),
-    ]),
+    fighters.flatMap(({ uuid, system }) =>
+      Object.keys(system.d4Taken).map((key) => ({ target: uuid, path: `d4Taken.${key}`, remove: {} })),
+    ),
+  roundEndsFor: (actor) => (actor.system instanceof BeingModel ? roundEndChanges(figureOf(actor), settings()) : []),
   title: ({ round, slot }) => t(`XRPG.D4.Fight.${stageKind(slot?.stage ?? 1)}`, { round }),
   panel: {
     template: "d4/stages",

@@ -19,6 +19,7 @@ const restShape = group({ days: whole(1, 0, 3650), minutes: whole(10, 1, 1440) }
 export const restTool: PartyTool<typeof restShape> = {
   id: "d4Rest",
   img: icon("bed"),
+  icon: "bed",
   shape: restShape,
   appliesAtOnce: true,
   controls: ({ days }) => (days ? ["days"] : ["days", "minutes"]),
@@ -36,6 +37,7 @@ const aidShape = group({ grade: whole(1, 1, 5), rounds: whole(10, 0, 1000) });
 export const aidTool: PartyTool<typeof aidShape> = {
   id: "d4Aid",
   img: icon("first-aid-kit"),
+  icon: "kit-medical",
   shape: aidShape,
   summary: ({ grade }) => t("XRPG.Tool.d4Aid.summary", { grade, cost: 5 - grade }),
   fate: (actor, { grade, rounds }) =>
@@ -51,6 +53,7 @@ const harmShape = group({ damage: whole(4, 1, 1e4), damageType: text(), lethal: 
 export const harmTool: PartyTool<typeof harmShape> = {
   id: "d4Harm",
   img: icon("bright-explosion"),
+  icon: "burst",
   shape: harmShape,
   summary: ({ damage }) => t("XRPG.Tool.d4Harm.summary", { damage }),
   fate(actor, { damage, damageType, lethal }) {

@@ -5,7 +5,7 @@ import { readControl, type FormControl } from "../../shared/sheets/controls.ts";
 import { confirm } from "../../shared/sheets/sheet-actions.ts";
 import { SystemWindow } from "../../shared/sheets/window.ts";
 import { t } from "../../shared/text.ts";
-import { everyActor } from "../../shared/time-log.ts";
+import { everyActor } from "../../shared/time.ts";
 import { BEINGS } from "../models.ts";
 import { poolTables } from "../settings.ts";
 

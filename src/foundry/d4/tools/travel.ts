@@ -49,6 +49,7 @@ function notesOf({ km, pace, lags, hours, luck }: Leg, leader: Leg): string[] {
 export const travelTool: PartyTool<typeof travelShape> = {
   id: "d4Travel",
   img: icon("hiking"),
+  icon: "route",
   shape: travelShape,
   dress(control, party) {
     if (control.name !== "leader") return control;

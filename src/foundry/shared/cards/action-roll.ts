@@ -1,10 +1,16 @@
-import { formulaOf, replay, type Need } from "../../../rules/core/index.ts";
+import { formulaOf, Refusal, replay, type Need } from "../../../rules/core/index.ts";
+import { packed } from "../../../rules/core/packed.ts";
 import { rollModeFrom, type RollMode } from "../compat.ts";
-import { tokenAt } from "../participants.ts";
+import { owns, tokenAt } from "../participants.ts";
 import { t, escapeHtml } from "../text.ts";
-import { settleCard } from "./card-intents.ts";
-import { beginPlay, choicesOf, outcomeOf, type CardType, type Play } from "./card-type.ts";
+import { settleCard } from "./card-requests.ts";
+import { requireOwnChoices } from "./card-rights.ts";
+import { choicesOf, outcomeOf, type CardType, type Play } from "./card-type.ts";
+import { beginPlay } from "./snapshot.ts";
 import { isSecretThrow, throwFrom, throwMissing } from "./throwing.ts";
+
+/** How many rolls go into a message. More 3D dice than this tell nobody anything, and the card has them all. */
+const MOST_ROLLS = 12;
 
 export type RollClass = typeof ActionRoll;
 
@@ -29,7 +35,7 @@ function leadOf(type: CardType, { facts, choices }: Play): Need | undefined {
 }
 
 /**
- * A Roll that plays a whole rule. Its options hold the facts, choices and dice, so it is rebuilt whole from a message.
+ * A Roll that plays a whole rule. Its options hold the facts, choices and dice, except in a message, where its card does.
  * Foundry stores a roll under its class's name: never rename a subclass.
  */
 export class ActionRoll extends Roll {
@@ -37,13 +43,18 @@ export class ActionRoll extends Roll {
 
   declare options: PlayOptions;
 
+  /** The card of the message that it came from. */
+  posted?: { unpacked: Play };
+
   /** The rule's other public dice, which go into the message beside this roll. */
   #companions: Roll[] = [];
 
   /** A roll for what `ref` names on an actor: an attribute's key or an item's id. */
   static for(actor: Actor.Implementation, ref: string, choices: object = {}): ActionRoll {
     const play = beginPlay(this.card, actor, ref);
-    return this.of(play.facts, { ...play.choices, ...choices });
+    const chosen = choicesOf(this.card, { ...play.choices, ...choices });
+    requireOwnChoices(this.card, play.facts, chosen, play.choices, game.user);
+    return this.of(play.facts, chosen);
   }
 
   static of(facts: unknown, choices: object): ActionRoll {
@@ -60,7 +71,7 @@ export class ActionRoll extends Roll {
 
   /** Absent if the roll was made from a bare formula, when it acts as a plain Roll. */
   get play(): Play | undefined {
-    return this.options.play;
+    return this.options.play ?? this.posted?.unpacked;
   }
 
   get outcome(): unknown {
@@ -94,13 +105,16 @@ export class ActionRoll extends Roll {
   }
 
   /** Posts the full card. Its content, speaker and formulas hold nothing hidden; each viewer draws the rest. */
-  async post(options: MessageOptions = {}, data: object = {}): Promise<object | undefined> {
+  async post(how: MessageOptions = {}, data: object = {}): Promise<object | undefined> {
     const { actor } = this.card.action.participants(this.play?.facts);
+    if (!owns(actor)) throw new Refusal("XRPG.Roll.notOwner", { name: actor.name });
     const isUnseen = tokenAt(actor.token)?.hidden ?? false;
-    const asked = rollModeFrom(options.messageMode ?? options.rollMode ?? undefined);
+    const asked = rollModeFrom(how.messageMode ?? how.rollMode ?? undefined);
     const chosen = this.card.blind?.(this.play?.facts) ? "blind" : asked;
     const mode = isUnseen && chosen === "public" ? "gm" : chosen;
     if (!this._evaluated) await this.evaluate({ allowInteractive: mode !== "blind" });
+    const { play, ...options } = this.options;
+    const rolls = [{ ...this.toJSON(), options }, ...this.#companions].slice(0, MOST_ROLLS);
     const message = {
       speaker: { alias: actor.secret ? t("XRPG.Card.unknown") : actor.name },
       content: `<p>${escapeHtml(t(`TYPES.ChatMessage.${this.card.type}`))}</p>`,
@@ -108,11 +122,11 @@ export class ActionRoll extends Roll {
       ...data,
       ...audience(mode),
       type: this.card.type,
-      system: { ...this.play },
+      system: { play: packed(play ?? this.play) },
       // Foundry tells everyone that a private message has rolls, which would betray a hidden token.
-      rolls: isUnseen ? [] : [this, ...this.#companions].map((roll) => JSON.stringify(roll)),
+      rolls: isUnseen ? [] : rolls.map((roll) => JSON.stringify(roll)),
     };
-    if (options.create === false) return message;
+    if (how.create === false) return message;
     const posted = await ChatMessage.create(message);
     if (posted) await settleCard(posted);
     return posted;

@@ -9,7 +9,6 @@ import type {
   Throw,
 } from "../../../rules/core/index.ts";
 import { conform, Refusal, recordedDice } from "../../../rules/core/index.ts";
-import { actingActor } from "../acting.ts";
 import type { Forecast } from "../odds/forecast.ts";
 import type { Seen } from "../participants.ts";
 import type { Control } from "../sheets/controls.ts";
@@ -75,12 +74,21 @@ export interface CardType<Facts = unknown, Choices extends Switches = Switches, 
   /** Its ChatMessage subtype. */
   type: string;
   action: Action<Facts, Choices, Outcome>;
-  /** Takes the snapshot. `ref` says what was clicked: an item's id, or a key such as an attribute's. */
-  begin(actor: Actor.Implementation, ref: string): { facts: Facts; choices?: Partial<Choices> };
+  /**
+   * Takes the snapshot. `ref` says what was clicked: an item's id, or a key such as an attribute's. The GM's client
+   * takes it again as the card lands. A card that is not rolled from a sheet has none.
+   */
+  begin?(actor: Actor.Implementation, ref: string): { facts: Facts; choices?: Partial<Choices> };
+  /** Fetches what `begin` needs for a `ref`, on a client other than the one that was clicked on. */
+  load?(ref: string): Promise<void>;
   heading(facts: Facts): { title: string; img: string };
   /** Paths of the choices that the roll dialog offers. */
   controls(facts: Facts, choices: Choices): string[];
-  /** Those of them that are seldom needed, which the dialog folds away. */
+  /** Paths of the choices that only a move may set, because they are another's answer or have a price. */
+  reserved?(facts: Facts): string[];
+  /** Whether one who is unconscious or dead may make it. */
+  whileDown?(facts: Facts): boolean;
+  /** Those of the controls that are seldom needed, which the dialog folds away. */
   rare?(facts: Facts, choices: Choices): string[];
   /** Refuses choices that cannot be rolled. The dialog then opens even if it would be skipped. */
   check?(facts: Facts, choices: Choices): void;
@@ -96,6 +104,10 @@ export interface CardType<Facts = unknown, Choices extends Switches = Switches, 
   present(view: Viewed<Facts, Choices, Outcome>): object | Promise<object>;
   /** Whether it still needs someone's move. Nothing lands until then. */
   waiting?(played: Played<Facts, Choices, Outcome>): boolean;
+  /** Its facts, with what it draws on as that is now. Runs each time that it lands, and refuses if it cannot. */
+  refresh?(played: Played<Facts, Choices, Outcome>): Facts;
+  /** Takes off an undone card what its costs had bought. */
+  refunded?(play: Play<Facts, Choices>): Play<Facts, Choices>;
   /** What acting uses up. It lands as the card is posted. */
   costs?(played: Played<Facts, Choices, Outcome>): Change[];
   /** How long the action takes. In a fight that runs on a clock it is one of the costs. */
@@ -108,6 +120,10 @@ export interface CardType<Facts = unknown, Choices extends Switches = Switches, 
   forecast?(facts: Facts, choices: Choices): Promise<Forecast[]>;
   /** What the action does, worked out against the world as it is now. It lands on Apply. */
   effects?(played: Played<Facts, Choices, Outcome>): Change[];
+  /** World time that passes once its effects have landed. */
+  passes?(facts: Facts): number;
+  /** Whether it needs no Apply. */
+  appliesAtOnce?(facts: Facts): boolean;
   moves?: Record<string, Move<Facts, Choices>>;
   /** The rolls that a layer may move. The action's choices include `shiftFields`, and it says what a step is. */
   shiftable?(played: Played<Facts, Choices, Outcome>): Shiftable[];
@@ -143,10 +159,4 @@ export function problemWith(type: CardType, facts: unknown, choices: Switches): 
     if (error instanceof Refusal) return error;
     throw error;
   }
-}
-
-export function beginPlay(type: CardType, actor: Actor.Implementation, ref: string): Play {
-  if (actor.pack) throw new Refusal("XRPG.Roll.inCompendium", { name: actor.name });
-  const { facts, choices } = type.begin(actingActor(actor), ref);
-  return { facts, choices: choicesOf(type, choices), throws: [] };
 }

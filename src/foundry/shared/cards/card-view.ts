@@ -1,11 +1,14 @@
-import { land, Refusal, type Change } from "../../../rules/core/index.ts";
-import { byTarget, changeTarget } from "../changes.ts";
+import { byTarget, land, Refusal, replay, valueAt, type Change, type Participant } from "../../../rules/core/index.ts";
 import { modelOf } from "../documents/write.ts";
+import { RECEIPT } from "../history/save.ts";
+import { trackedAt } from "../history/states.ts";
+import { history } from "../history/store.ts";
 import { knows, seen } from "../participants.ts";
 import { render } from "../templates.ts";
 import { t } from "../text.ts";
-import { outstanding } from "./card-intents.ts";
-import type { CardModel } from "./card-model.ts";
+import { outstanding } from "./card-changes.ts";
+import { isEdited, type CardModel } from "./card-model.ts";
+import { refusalOn } from "./card-requests.ts";
 import { mayApply, mayUndo } from "./card-rights.ts";
 import { participant } from "./card-type.ts";
 import { mayMove, sharedMoves } from "./moves.ts";
@@ -13,49 +16,73 @@ import { mayMove, sharedMoves } from "./moves.ts";
 /** The changes in words, for each participant that they touch; those to an item or combatant count as its actor's. */
 function consequences({ card, facts }: CardModel, changes: Change[], landed: boolean): object[] {
   const participants = new Map(Object.values(card.action.participants(facts)).map((who) => [who.uuid, who]));
-  return [...byTarget(changes)].flatMap(([uuid, own]) => {
-    const document = changeTarget(uuid);
+  const rows = new Map<Participant, string[]>();
+  for (const [uuid, own] of byTarget(changes)) {
+    const document = trackedAt(uuid);
     const who = participants.get(uuid) ?? participants.get(document?.actor?.uuid ?? "");
-    if (!document || !who) return [];
+    if (!document || !who) continue;
     const model = modelOf(document);
     const view = { known: knows(who), landed };
     const lines = (landed ? own : land(model, own).landed).flatMap((change) => model.describe?.(change, view) ?? []);
-    return lines.length ? [{ name: seen(who).name, lines }] : [];
-  });
+    if (lines.length) rows.set(who, [...(rows.get(who) ?? []), ...lines]);
+  }
+  return [...rows].map(([who, lines]) => ({ name: seen(who).name, lines }));
+}
+
+/** Why a card's result is not to be shown, if it is not. */
+function faultOf(model: CardModel): Refusal | undefined {
+  const { card, facts, choices, throws, standing, id, parent } = model;
+  if (standing === "refused") return refusalOn(model);
+  // The history hears of a new play a moment before the card does.
+  const latest = history().revisions.at(-1);
+  const isArriving = latest?.messages?.[id] && valueAt(parent, RECEIPT) !== latest.request;
+  if (isEdited(model) && !isArriving) return new Refusal("XRPG.Card.edited");
+  const lacksDice = standing === "posted" && replay((dice) => card.action.resolve(facts, choices, dice), throws).need;
+  return lacksDice ? new Refusal("XRPG.Card.unchecked") : undefined;
 }
 
 /** What Apply would do now, or why it cannot. */
-function pendingOf(model: CardModel): { changes: Change[]; problem?: string } {
+function pendingOf(model: CardModel, fault?: Refusal): { costs: Change[]; effects: Change[]; problem?: string } {
   try {
-    return { changes: outstanding(model, "applied") };
+    if (fault) throw fault;
+    return outstanding(model);
   } catch (error) {
-    if (error instanceof Refusal) return { changes: [], problem: t(error.key, error.data) };
+    if (error instanceof Refusal) return { costs: [], effects: [], problem: t(error.key, error.data) };
     throw error;
   }
+}
+
+/** A line at the foot of a card that has not gone its usual way. */
+function remarkOn(model: CardModel, hasCosts: boolean): string | undefined {
+  if (model.isTooOld && model.standing === "applied") return t("XRPG.History.tooOldShort");
+  return hasCosts && model.standing === "posted" && !game.users.activeGM ? t("XRPG.Card.waitsForGM") : undefined;
 }
 
 /** Draws a card for this user. */
 export async function drawCard(model: CardModel): Promise<string> {
   if (!model.isShownTo(game.user)) return render("shared/card", { hidden: true });
-  const { card, facts, stage, played } = model;
+  const { card, facts, standing: stage, landed } = model;
   const participants = card.action.participants(facts);
-  const may = (move: string, payload?: object): boolean => mayMove(model, move, payload, game.user);
+  const fault = faultOf(model);
+  const may = (move: string, payload?: object): boolean => !fault && mayMove(model, move, payload, game.user);
   const who = (key: string): ReturnType<typeof seen> => seen(participants[key] ?? participant(card, facts, key));
-  const { changes, problem } = pendingOf(model);
-  const effects = changes.length ? (card.effects?.(played) ?? []) : [];
-  const view = { ...played, who, may };
+  const { costs, effects, problem } = pendingOf(model, fault);
+  const changes = [...costs, ...effects];
+  const hasMore = changes.length > 0 || (!problem && stage !== "applied" && Boolean(card.passes?.(facts)));
+  const view = !fault && { ...model.played, who, may };
   return render("shared/card", {
     ...card.heading(facts),
     actor: who("actor"),
-    body: (await render(card.template, await card.present(view))) + ((await card.addendum?.(view)) ?? ""),
+    body: view && (await render(card.template, await card.present(view))) + ((await card.addendum?.(view)) ?? ""),
     stage,
-    stageName: (stage === "applied" || stage === "undone") && t(`XRPG.Stage.${stage}`),
+    stageName: ["applied", "undone", "refused"].includes(stage) && t(`XRPG.Stage.${stage}`),
+    remark: remarkOn(model, costs.length > 0),
     amended: model.moves.includes("amend"),
-    landed: consequences(model, model.landed, true),
+    landed: consequences(model, landed, true),
     pending: consequences(model, changes, false),
     problem,
-    canApply: changes.length > 0 && mayApply(model, game.user, effects),
-    canUndo: (stage === "applied" || model.landed.length > 0) && mayUndo(model, game.user),
+    canApply: hasMore && mayApply(model, game.user, effects),
+    canUndo: (stage === "applied" || landed.length > 0) && !model.isTooOld && mayUndo(model, game.user),
     buttons: Object.entries({ ...sharedMoves, ...card.moves }).flatMap(([move, { button }]) =>
       button && may(move) ? { move, ...button } : [],
     ),

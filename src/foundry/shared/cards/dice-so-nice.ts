@@ -22,6 +22,10 @@ function throwsOf(dice3d: DiceSoNice, message: ChatMessage.Implementation, added
   return Reflect.get(message, "_dice3danimating") ? [dice3d.waitFor3DAnimationByMessageID(message.id ?? "")] : [];
 }
 
+export function hasDiceSoNice(): boolean {
+  return Boolean((game as { dice3d?: DiceSoNice }).dice3d);
+}
+
 /** Waits for a new message's 3D dice to stop, or throws the rolls `added` to it and waits for those. It never fails. */
 export async function untilDiceStop(message: ChatMessage.Implementation, added?: Roll[]): Promise<void> {
   const { dice3d } = game as { dice3d?: DiceSoNice };

@@ -1,9 +1,9 @@
-import { group, Refusal, switchFields, type Action, type Switches } from "../../../rules/core/index.ts";
+import { group, switchFields, type Action, type Switches } from "../../../rules/core/index.ts";
 import type { CardType } from "./card-type.ts";
 
 type Diceless<Facts> = CardType<Facts, Switches, number>;
 
-interface Parts<Facts> extends Pick<Diceless<Facts>, "type" | "template" | "present" | "costs" | "effects"> {
+interface Parts<Facts> extends Omit<Diceless<Facts>, "action" | "begin" | "heading" | "controls" | "moves"> {
   participants: Action<Facts, Switches, number>["participants"];
   /** The total that its message carries; 0 by default. */
   total?: (facts: Facts) => number;
@@ -18,9 +18,6 @@ export function dicelessCard<Facts extends { title: string; img: string }>({
   return {
     ...parts,
     action: { choices: group(switchFields), participants, ratings: () => [], resolve: total, headline: (sum) => sum },
-    begin() {
-      throw new Refusal("XRPG.Roll.unknown", { name: parts.type });
-    },
     heading: ({ title, img }) => ({ title, img }),
     controls: () => [],
     moves: { amend: { shape: group({}), allowed: () => false, perform: (play) => play } },

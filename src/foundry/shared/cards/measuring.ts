@@ -16,6 +16,19 @@ export function metresTo(from: Token, to: Token): number | undefined {
   return metres;
 }
 
+export function typedMetres(): number | undefined {
+  return typed;
+}
+
+export function withMetres<Snapshot>(metres: number | undefined, take: () => Snapshot): Snapshot {
+  typed = metres;
+  try {
+    return take();
+  } finally {
+    typed = undefined;
+  }
+}
+
 /** Takes a snapshot, and asks for a distance that it cannot measure. Null if the user gives none. */
 export async function measuring<Snapshot>(take: () => Snapshot): Promise<Snapshot | null> {
   try {
@@ -23,10 +36,6 @@ export async function measuring<Snapshot>(take: () => Snapshot): Promise<Snapsho
   } catch (error) {
     if (!(error instanceof Refusal) || error.key !== UNMEASURED) throw error;
   }
-  typed = await (await import("./distance-window.ts")).DistanceWindow.ask();
-  try {
-    return typed === undefined ? null : take();
-  } finally {
-    typed = undefined;
-  }
+  const metres = await (await import("./distance-window.ts")).DistanceWindow.ask();
+  return metres === undefined ? null : withMetres(metres, take);
 }

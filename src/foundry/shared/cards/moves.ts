@@ -1,13 +1,19 @@
-import { conform, group, Refusal, text, type Data, type Throw } from "../../../rules/core/index.ts";
-import { replacement } from "../compat.ts";
-import { noteJob, type Request } from "../intents/queue.ts";
-import { defineIntent } from "../intents/socket.ts";
+import type { Draft } from "../../../rules/core/history/index.ts";
+import { conform, group, Refusal, text, type Data } from "../../../rules/core/index.ts";
+import { packed } from "../../../rules/core/packed.ts";
+import type { StepAction } from "../history/action.ts";
+import { defineStepRequest } from "../history/requests.ts";
+import { draftOn, revise, type Proposal } from "../history/revise.ts";
+import type { TableWorld } from "../history/world.ts";
+import { history } from "../history/store.ts";
+import type { Sent } from "../requests/queue.ts";
 import { amend } from "./amend.ts";
-import { advance, cardAt, cardFor, restingStage, reverse, writeCard } from "./card-intents.ts";
 import { throwsShape, type CardModel } from "./card-model.ts";
+import { appliesItself, requireUnedited, settledCard, takeEffects } from "./card-requests.ts";
+import { cardAction, setCard, type CardAction } from "./card-steps.ts";
 import { choicesOf, type CardType, type Move, type Play } from "./card-type.ts";
 import { untilDiceStop } from "./dice-so-nice.ts";
-import { throwMissing } from "./throwing.ts";
+import { isFair, throwMissing } from "./throwing.ts";
 
 const MOVES_KEPT = 20;
 
@@ -20,59 +26,93 @@ function moveOf(type: CardType, name: string): Move | undefined {
 
 export function mayMove(model: CardModel, name: string, payload: unknown, user: User.Implementation): boolean {
   const move = moveOf(model.card, name);
-  return Boolean(move && model.isShownTo(user) && move.allowed(model, user, conform(move.shape, payload), model.card));
+  const isOpen = model.standing !== "refused" && !model.isTooOld && model.isShownTo(user);
+  return Boolean(move && isOpen && move.allowed(model, user, conform(move.shape, payload), model.card));
 }
 
 function afterMove(model: CardModel, name: string, payload: unknown, user: User.Implementation): Play {
-  const { card, facts, choices, throws } = model;
+  const { card } = model;
   const move = moveOf(card, name);
+  if (model.isTooOld) throw new Refusal("XRPG.History.tooOld");
   if (!move || !mayMove(model, name, payload, user)) throw new Refusal("XRPG.Card.notYours");
-  const play = { facts, choices, throws, ...move.perform(model, conform(move.shape, payload), user, card) };
-  return { ...play, choices: choicesOf(card, play.choices) };
+  const play = { ...model.unpacked, ...move.perform(model, conform(move.shape, payload), user, card) };
+  return { ...play, facts: JSON.parse(JSON.stringify(play.facts)), choices: choicesOf(card, play.choices) };
 }
 
-function isFair({ faces, results }: Throw): boolean {
-  return results.every((face) => face <= faces);
+/** Plays a card's steps again where they stand in the history. */
+function inPlace(world: TableWorld, model: CardModel, play: Play): Draft<StepAction> {
+  const { steps } = model;
+  if (!steps.length || steps.some(({ action }) => action?.isRecorded)) throw new Refusal("XRPG.History.laterDepends");
+  const amended = steps.map(({ id, action }) => [id, cardAction(model, (action as CardAction).part, play)] as const);
+  return draftOn(world, new Map(amended));
+}
+
+/** Takes a card's steps out and lands it anew, as when the points that it now spends were gained since. */
+function atEnd(world: TableWorld, model: CardModel, play: Play): Draft<StepAction> {
+  const draft = draftOn(world, new Map(model.steps.map(({ id }) => [id, null])));
+  draft.take(cardAction(model, "costs", play));
+  if (model.standing === "applied") draft.take(cardAction(model, "effects", play));
+  return draft;
+}
+
+/** Lands a card's new play in the first way that works and leaves every later step standing. */
+function relanded(world: TableWorld, model: CardModel, play: Play): Draft<StepAction> {
+  const isLast = history().steps.findLast(({ action }) => action)?.action?.card === model.id;
+  let refusal = new Refusal("XRPG.History.laterDepends");
+  for (const way of isLast ? [atEnd, inPlace] : [inPlace, atEnd]) {
+    try {
+      const draft = way(world, model, play);
+      if (draft.reworked.every(({ after }) => after)) return draft;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (way === atEnd) refusal = error;
+    }
+  }
+  throw refusal;
 }
 
 const moveShape = group({ message: text(), name: text(), payload: text(), throws: throwsShape });
 
-/** Takes back what the card has landed and rewrites it. If it was applied, it keeps the name of who applied it. */
-async function rewrite(model: CardModel, ask: Data<typeof moveShape>, request: Request): Promise<CardModel> {
-  const { stage, appliedBy } = model;
-  const moved = afterMove(model, ask.name, JSON.parse(ask.payload), request.sender);
-  const known = new Set(moved.throws.map(({ id }) => id));
-  const added = ask.throws.filter((thrown) => isFair(thrown) && !known.has(thrown.id));
+/** A move lands the new changes as far as the old had gone. */
+async function move(asked: Data<typeof moveShape>, { id, sender }: Sent): Promise<void> {
+  const model = await settledCard(asked.message);
+  requireUnedited(model);
+  if (!model.status && !sender.isGM) throw new Refusal("XRPG.History.tooOld");
+  const moved = afterMove(model, asked.name, JSON.parse(asked.payload), sender);
+  const known = new Set(moved.throws.map((thrown) => thrown.id));
+  const added = asked.throws.filter((thrown) => isFair(thrown) && !known.has(thrown.id));
   const { throws } = await throwMissing(model.card, { ...moved, throws: [...moved.throws, ...added] }, false);
-  const update = {
-    ...(await reverse(model, stage === "undone" ? stage : "open")),
-    ...replacement("system.facts", JSON.parse(JSON.stringify(moved.facts))),
-    ...replacement("system.choices", moved.choices),
-    "system.throws": throws,
-    "system.moves": [...model.moves, ask.name].slice(-MOVES_KEPT),
-    "system.appliedBy": stage === "applied" ? appliedBy : "",
-  };
-  await noteJob();
-  return writeCard(model, update, request);
+  const [play, { standing }] = [{ ...moved, throws }, model];
+  await revise(id, (world) => {
+    const proposal: Proposal = { draft: standing === "undone" ? draftOn(world) : relanded(world, model, play) };
+    const stage = standing === "undone" || standing === "applied" ? standing : "paid";
+    setCard(proposal, model, { stage }, play, { "system.moves": [...model.moves, asked.name].slice(-MOVES_KEPT) });
+    if (stage === "paid" && appliesItself(model, play)) takeEffects(proposal, model, play, sender.id);
+    return proposal;
+  });
 }
 
-/** A move lands the new changes as far as the old had gone. A retry may find that only this half is left. */
-const requestMove = defineIntent("move", moveShape, async (ask, request) => {
-  const fresh = cardFor(ask.message, request);
-  const model = fresh ? await rewrite(fresh, ask, request) : cardAt(ask.message);
-  if (model.stage !== "open" || model.requests.at(-1) !== request.id) return;
-  await advance(model, model.appliedBy ? "applied" : restingStage(model), model.appliedBy || request.sender.id);
-});
+const requestMove = defineStepRequest("move", moveShape, move);
 
 /** Makes a move from this client, which rolls its dice so that the user who clicked can throw real ones. */
 export async function makeMove(model: CardModel, name: string, given: object = {}): Promise<void> {
   const { card, parent: message } = model;
-  const move = moveOf(card, name);
-  const payload = move?.prepare ? await move.prepare(model, conform(move.shape, given), card) : given;
-  if (!payload || !message.id) return;
+  // The author of a card that no GM has checked yet can amend it alone: the check covers the amendment.
+  const isAlone = (): boolean =>
+    !game.users.activeGM && name === "amend" && model.standing === "posted" && message.isOwner;
+  if (!game.users.activeGM && !isAlone()) throw new Refusal("XRPG.Request.noGM");
+  const found = moveOf(card, name);
+  const payload = found?.prepare ? await found.prepare(model, conform(found.shape, given), card) : given;
+  if (!payload) return;
   const moved = afterMove(model, name, payload, game.user);
   const { throws, rolls } = await throwMissing(card, moved, !message.blind);
   await untilDiceStop(message, rolls);
-  const offered = throws.slice(moved.throws.length);
-  await requestMove({ message: message.id, name, payload: JSON.stringify(payload), throws: offered });
+  if (isAlone()) await message.update({ system: { play: packed({ ...moved, throws }), moves: [name] } });
+  else
+    await requestMove({
+      message: model.id,
+      name,
+      payload: JSON.stringify(payload),
+      throws: throws.slice(moved.throws.length),
+    });
 }

@@ -25,7 +25,7 @@ export function retargeting<Facts, Choices extends Switches>(
       const actor = actorAt(participant(type, facts, "actor").uuid);
       if (!actor) throw new Refusal("XRPG.Tools.gone");
       if (!game.user.targets.size) throw new Refusal("XRPG.Attack.noTarget");
-      const fresh = await measuring(() => (begin ?? type.begin)(actor, String(valueAt(facts, "ref"))));
+      const fresh = await measuring(() => (begin ?? type.begin)?.(actor, String(valueAt(facts, "ref"))));
       if (!fresh) return null;
       const aim = [only(aimed.facts, fresh.facts), only(aimed.choices, choicesOf(type, fresh.choices))];
       return { aim: JSON.stringify(aim) };

@@ -1,11 +1,13 @@
-import { Refusal } from "../../../rules/core/index.ts";
+import { Refusal, type Switches } from "../../../rules/core/index.ts";
 import { rollModeFrom } from "../compat.ts";
 import { features } from "../ruleset.ts";
 import { skipDialogs } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import type { RollClass } from "./action-roll.ts";
-import { beginPlay, choicesOf, problemWith } from "./card-type.ts";
+import { ownSwitches, requireOwnChoices } from "./card-rights.ts";
+import { choicesOf, problemWith, type CardType } from "./card-type.ts";
 import { measuring } from "./measuring.ts";
+import { beginAgain, beginPlay, carriedOver } from "./snapshot.ts";
 
 const SKIP_KEY = "skipDialog";
 
@@ -37,6 +39,13 @@ function isSkipKeyDown(event?: Partial<MouseEvent>): boolean {
     );
 }
 
+/** Without the switches of ratings that the dialog no longer shows. */
+function inPlay(type: CardType, facts: unknown, choices: Switches): Switches {
+  const isOwn = ownSwitches(type, facts, choices, game.user);
+  const extra = Object.fromEntries(Object.entries(choices.extra).filter(([id]) => isOwn(id)));
+  return { ...choices, flipped: choices.flipped.filter(isOwn), extra };
+}
+
 export interface RollRequest {
   choices?: object;
   /** By default the dialog opens, unless the skip key or the user's setting says otherwise. */
@@ -59,17 +68,19 @@ export async function startRoll(
   if (!actor.isOwner) throw new Refusal("XRPG.Roll.notOwner", { name: actor.name });
   const begun = await measuring(() => beginPlay(Class.card, actor, ref));
   if (!begun) return undefined;
-  // With `ref`, the snapshot can be taken again for another target.
-  const play = {
-    ...begun,
-    facts: Object.assign({ ref }, begun.facts),
-    choices: choicesOf(Class.card, { ...begun.choices, ...given }),
-  };
+  const play = { ...begun, choices: choicesOf(Class.card, { ...begun.choices, ...given }) };
   if (!Hooks.call(`${SYSTEM_ID}.preRoll`, { type: cardType, actor, ref, choices: play.choices })) return undefined;
+  requireOwnChoices(Class.card, play.facts, play.choices, begun.choices, game.user);
   const asks = dialog || problemWith(Class.card, play.facts, play.choices);
   const answer = asks
     ? await (await import("./roll-dialog.ts")).RollDialog.ask(Class.card, play, "roll")
     : { ...play, mode: rollModeFrom(mode) };
   if (!answer) return undefined;
-  return Class.of(play.facts, answer.choices).post({ rollMode: answer.mode }, message);
+  // The world has gone on while the dialog was open.
+  const fresh = asks ? beginAgain(Class.card, play.facts, game.user) : begun;
+  const choices = carriedOver(Class.card, begun.choices, answer.choices, fresh.choices);
+  return Class.of(fresh.facts, asks ? inPlay(Class.card, fresh.facts, choices) : choices).post(
+    { rollMode: answer.mode },
+    message,
+  );
 }

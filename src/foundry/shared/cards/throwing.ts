@@ -1,4 +1,5 @@
-import { complete, formulaOf, type Need, type Throw } from "../../../rules/core/index.ts";
+import { complete, formulaOf, replay, type Dice, type Need, type Throw } from "../../../rules/core/index.ts";
+import { rolled } from "../history/drafting.ts";
 import type { CardType, Play } from "./card-type.ts";
 
 export interface Thrown {
@@ -11,6 +12,28 @@ export interface Thrown {
 export function throwFrom(roll: Roll, { id, pool }: Need): Throw {
   const results = roll.dice.flatMap((die) => die.results.map(({ result }) => result));
   return { id, faces: pool.faces, results, grains: results.map(() => Math.floor(Math.random() * 1e6) / 1e6) };
+}
+
+export function isFair({ faces, results }: Throw): boolean {
+  return results.every((face) => face <= faces);
+}
+
+/** Within a step of the history: a record of dice, with any that a rule now needs besides. `name` tells rules apart. */
+export function enoughThrows(rule: (dice: Dice) => unknown, throws: Throw[], name: string): Throw[] {
+  const { need } = replay(rule, throws);
+  if (!need) return throws;
+  const roll = async (): Promise<Throw> =>
+    throwFrom(await new Roll(formulaOf(need.pool)).evaluate({ allowInteractive: false }), need);
+  return enoughThrows(
+    rule,
+    [...throws, rolled(`${name} ${throws.length} ${need.id} ${formulaOf(need.pool)}`, roll)],
+    name,
+  );
+}
+
+/** The same for a card. */
+export function completed({ action }: CardType, play: Play, name: string): Play {
+  return { ...play, throws: enoughThrows((dice) => action.resolve(play.facts, play.choices, dice), play.throws, name) };
 }
 
 /** A die's size would give away a hidden foe's rating. */

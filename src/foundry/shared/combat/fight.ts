@@ -1,8 +1,11 @@
 import { Refusal } from "../../../rules/core/index.ts";
 import { activeRuleset } from "../active-ruleset.ts";
+import { drafted, drafting } from "../history/drafting.ts";
+import { currentState } from "../history/states.ts";
 import { knows, participantOf } from "../participants.ts";
 import { hideFoes } from "../settings.ts";
-import type { FightModel } from "./models.ts";
+import { DEFEATED } from "../statuses.ts";
+import type { FightState } from "./models.ts";
 import type { Fight, Fighter, Slot, Standing, TurnOrder } from "./turn-order.ts";
 
 /** For a ruleset that brings no order: everyone is equal until the GM types numbers in. */
@@ -18,12 +21,16 @@ export function combatAt(id: string): Combat.Implementation {
   return combat;
 }
 
-export function stateOf({ system }: Combat.Implementation): FightModel {
-  return system as FightModel;
+/** Read a fight through this and `standingOf`, which see a draft. Its document does not. */
+export function stateOf(combat: Combat.Implementation): FightState {
+  return currentState(combat) as FightState;
 }
 
-export function standingOf({ id, initiative, system }: Combatant.Implementation): Standing {
-  return { id: id ?? "", initiative: initiative ?? null, system: system as typeof system & Standing["system"] };
+export function standingOf(combatant: Combatant.Implementation): Standing {
+  const state = drafting()?.timeline.state(combatant.uuid);
+  const { initiative = null, defeated } = (state ?? combatant) as Partial<Standing>;
+  const system = (state ?? combatant.system) as Standing["system"];
+  return { id: combatant.id ?? "", initiative, defeated: Boolean(defeated), system };
 }
 
 function hasRolled(standing: Standing): standing is Standing & { initiative: number } {
@@ -48,16 +55,17 @@ export function slotsOf(fight: Fight): Slot[] {
 }
 
 /** The fight as a ruleset reads it. */
-export function fightOf(combat: Combat.Implementation, round = combat.round): Fight {
+export function fightOf(combat: Combat.Implementation, round = stateOf(combat).round): Fight {
   const order = turnOrder();
-  const fighters = combat.turns.map((combatant): Fighter => {
+  const fighters = combat.combatants.map((combatant): Fighter => {
     const standing = standingOf(combatant);
-    const actor = combatant.actor ?? undefined;
-    const able = hasRolled(standing) && !combatant.isDefeated && (!actor || (order.canAct?.(actor) ?? true));
+    const actor = combatant.actor ? drafted(combatant.actor) : undefined;
+    const isDefeated = standing.defeated || actor?.statuses.has(DEFEATED.id);
+    const able = hasRolled(standing) && !isDefeated && (!actor || (order.canAct?.(actor) ?? true));
     return { ...standing, uuid: combatant.uuid, actor, able };
   });
   const { clock, slot } = stateOf(combat);
-  const fight = { combat, round, clock, fighters };
+  const fight = { combat, round, clock, fighters: fighters.sort(compareStandings) };
   return { ...fight, slot: slotsOf(fight).find((one) => slotKey(one) === slot) };
 }
 
@@ -65,9 +73,13 @@ export function currentOf({ fighters, slot }: Fight): Fighter | undefined {
   return fighters.find(({ id }) => id === slot?.id);
 }
 
+export function runningFights(): Combat.Implementation[] {
+  return game.combats.filter((combat) => stateOf(combat).round > 0);
+}
+
 /** An actor's place in a fight that has begun. */
 export function combatantOf(actor: Actor.Implementation): Combatant.Implementation | undefined {
-  const running = game.combats.filter(({ started }) => started).sort((a, b) => Number(b.active) - Number(a.active));
+  const running = runningFights().sort((a, b) => Number(b.active) - Number(a.active));
   return running.flatMap(({ combatants }) => combatants.contents).find((one) => one.actor?.uuid === actor.uuid);
 }
 

@@ -1,20 +1,30 @@
+import { onActorChange } from "../documents/changed.ts";
+import { currentTime } from "../history/states.ts";
 import { Redraws } from "../redraws.ts";
 import type { Feature } from "../ruleset.ts";
 import { attempt } from "../text.ts";
 import { XrpgCombat, XrpgCombatant } from "./documents.ts";
 import { fighterModel, FightModel } from "./models.ts";
 import { requestSettleFights } from "./requests.ts";
-import { stampCard, timeCost } from "./time-cost.ts";
+import { settleClocks } from "./clock.ts";
 import { drawTracker } from "./tracker.ts";
 
-const UNSETTLING = ["updateCombat", "createCombatant", "updateCombatant", "deleteCombatant", "updateActor"] as const;
+const UNSETTLING = [
+  "updateCombat",
+  "deleteCombat",
+  "createCombatant",
+  "updateCombatant",
+  "deleteCombatant",
+  "updateActor",
+] as const;
 
 let isSettling = false;
 let isUnsettled = false;
 
 /** However many changes arrive while one request is under way, one more follows it. */
 async function settleFights(): Promise<void> {
-  isUnsettled = game.user.isActiveGM && game.combats.some(({ started }) => started);
+  isUnsettled =
+    game.user.isActiveGM && (game.combats.some(({ started }) => started) || currentTime().behind.length > 0);
   if (isSettling) return;
   isSettling = true;
   try {
@@ -28,23 +38,19 @@ async function settleFights(): Promise<void> {
 }
 
 export const fights: Feature = {
-  costs: timeCost,
+  afterStep: settleClocks,
   init() {
     Object.assign(CONFIG.Combat, { documentClass: XrpgCombat });
     Object.assign(CONFIG.Combatant, { documentClass: XrpgCombatant });
     Object.assign(CONFIG.Combat.dataModels, { base: FightModel });
     Object.assign(CONFIG.Combatant.dataModels, { base: fighterModel() });
-    Hooks.on("preCreateChatMessage", stampCard);
     Hooks.on("renderCombatTracker", (tracker, root) => void drawTracker(tracker.viewed, root));
   },
   ready() {
     for (const hook of UNSETTLING) Hooks.on(hook, () => void settleFights());
     // Foundry need not redraw the tracker for a change to an actor, but our notes and disguises depend on it.
     const redraws = new Redraws((tracker: typeof ui.combat) => tracker.render());
-    Hooks.on(
-      "updateActor",
-      (actor) => void (game.combat?.getCombatantsByActor(actor).length && redraws.ask(ui.combat)),
-    );
+    onActorChange((actor) => void (game.combat?.getCombatantsByActor(actor).length && redraws.ask(ui.combat)));
     void settleFights();
   },
 };

@@ -1,18 +1,17 @@
 import { complete, formulaOf, group, list, number, recordedDice, Refusal, text } from "../../../rules/core/index.ts";
-import type { Dice } from "../../../rules/core/index.ts";
+import type { Data, Dice } from "../../../rules/core/index.ts";
 import { audience } from "../cards/action-roll.ts";
 import { throwFrom } from "../cards/throwing.ts";
-import { requireOwner } from "../changes.ts";
 import { rollModeFrom } from "../compat.ts";
-import { defineIntent } from "../intents/socket.ts";
 import { isSecret } from "../participants.ts";
+import { defineRequest } from "../requests/socket.ts";
 import { render } from "../templates.ts";
 import { t } from "../text.ts";
 import { withoutLinks } from "../without-links.ts";
 import { combatAt, fightOf, stateOf, turnOrder } from "./fight.ts";
 import type { Fighter, Initiative } from "./turn-order.ts";
 
-interface Result extends Initiative {
+export interface Result extends Initiative {
   id: string;
   rolls: Roll[];
 }
@@ -34,7 +33,7 @@ async function rollFor(fighter: Fighter, allowInteractive: boolean): Promise<Res
 }
 
 /** One message for all whom the players know. The others' rolls are posted nowhere: the GM has the tracker. */
-async function announce(combat: Combat.Implementation, results: Result[]): Promise<void> {
+export async function announce(combat: Combat.Implementation, results: Result[]): Promise<void> {
   const shown = results.flatMap((result) => {
     const { actor, token, hidden, name } = combat.combatants.get(result.id) ?? {};
     return actor && !hidden && !token?.hidden && !isSecret(actor, token) ? [{ ...result, name }] : [];
@@ -75,42 +74,50 @@ async function rollSides(combat: Combat.Implementation, ids: string[], allowInte
   return [...results.values()];
 }
 
-/** A result goes to the whole side. On a clock, one who rolls late counts from now. */
-async function store(combat: Combat.Implementation, results: { id: string; value: number }[]): Promise<void> {
+/** Each fighter's new initiative: a result goes to the whole side. */
+export function bySide(combat: Combat.Implementation, results: { id: string; value: number }[]): [Fighter, number][] {
   const { fighters } = fightOf(combat);
   const rolled = new Map(results.map(({ id, value }) => [id, value]));
   const values = new Map(fighters.filter(({ id }) => rolled.has(id)).map((one) => [sideOf(one), rolled.get(one.id)]));
+  return fighters.flatMap((fighter): [Fighter, number][] => {
+    const value = values.get(sideOf(fighter));
+    return value === undefined ? [] : [[fighter, value]];
+  });
+}
+
+/** On a clock, one who rolls late counts from now. */
+async function store(combat: Combat.Implementation, results: { id: string; value: number }[]): Promise<void> {
   const system = "total" in turnOrder() ? { system: { time: stateOf(combat).clock } } : {};
-  const updates = fighters
-    .filter((fighter) => values.has(sideOf(fighter)))
-    .map((fighter) => ({ _id: fighter.id, initiative: values.get(sideOf(fighter)), ...system }));
-  for (const { _id } of updates) requireOwner(combat.combatants.get(_id) ?? { isOwner: false });
+  const updates = bySide(combat, results).map(([{ id }, initiative]) => ({ _id: id, initiative, ...system }));
+  if (updates.some(({ _id }) => !combat.combatants.get(_id)?.isOwner)) throw new Refusal("XRPG.Request.noGM");
   if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
 }
 
 const resultsShape = group({ combat: text(), results: list(group({ id: text(), value: number(0) })) });
 
-const requestInitiative = defineIntent("initiative", resultsShape, async ({ combat: id, results }, { sender }) => {
+async function accept({ combat: id, results }: Data<typeof resultsShape>, sender: User.Stored): Promise<void> {
   const combat = combatAt(id);
   const isOwn = results.every((result) => combat.combatants.get(result.id)?.testUserPermission(sender, "OWNER"));
   if (!sender.isGM && !isOwn) throw new Refusal("XRPG.Fight.notYours");
   const isRepeat = results.some((result) => combat.combatants.get(result.id)?.initiative !== null);
   if (!sender.isGM && isRepeat) throw new Refusal("XRPG.Fight.rolled");
   await store(combat, results);
-});
+}
+
+const requestInitiative = defineRequest("initiative", resultsShape, (rolls, { sender }) => accept(rolls, sender));
 
 /** Rolls on this client, so that its user can throw real dice. */
 export async function rollInitiative(combat: Combat.Implementation, ids: string[]): Promise<void> {
   const own = ids.filter((id) => combat.combatants.get(id)?.isOwner);
   const results = await rollSides(combat, own, rollModeFrom() !== "blind");
   if (!results.length) return;
-  await requestInitiative({ combat: combat.id ?? "", results: results.map(({ id, value }) => ({ id, value })) });
+  const rolls = { combat: combat.id ?? "", results: results.map(({ id, value }) => ({ id, value })) };
+  // It is one write to their own combatants, which a player can make alone.
+  await (game.users.activeGM ? requestInitiative(rolls) : accept(rolls, game.user));
   await announce(combat, results);
 }
 
 /** Rolls for everyone while a request is being carried out, when nothing may wait for a user. */
-export async function rerollAll(combat: Combat.Implementation): Promise<void> {
-  const results = await rollSides(combat, [...combat.combatants.keys()], false);
-  await store(combat, results);
-  await announce(combat, results);
+export function rerollAll(combat: Combat.Implementation): Promise<Result[]> {
+  return rollSides(combat, [...combat.combatants.keys()], false);
 }

@@ -1,8 +1,18 @@
-import { choice, flag, group, number, Refusal, text } from "../../../rules/core/index.ts";
-import { defineIntent } from "../intents/socket.ts";
-import { combatAt, currentOf, fightOf, stateOf } from "./fight.ts";
+import { undo, type Draft } from "../../../rules/core/history/index.ts";
+import { choice, flag, group, number, Refusal, text, type Data } from "../../../rules/core/index.ts";
+import type { StepAction } from "../history/action.ts";
+import { drafting } from "../history/drafting.ts";
+import { defineStepRequest } from "../history/requests.ts";
+import { draftOn, revise } from "../history/revise.ts";
+import { history, latestRevision } from "../history/store.ts";
+import type { TableWorld } from "../history/world.ts";
+import type { Sent } from "../requests/queue.ts";
+import { attempt } from "../text.ts";
+import { combatAt, currentOf, fightOf, runningFights, stateOf } from "./fight.ts";
+import { announce, type Result } from "./initiative.ts";
 import { seenFight } from "./seen-fight.ts";
-import { settle, stepBack, stepForward, takeStep } from "./steps.ts";
+import { lastSteps } from "./step-back.ts";
+import { changeFighters, rerollName, settleFights, stepForward } from "./steps.ts";
 
 /** A day: a longer wait is no part of a fight. */
 export const spentShape = number(1, { min: 0.001, max: 86_400 });
@@ -10,11 +20,16 @@ export const spentShape = number(1, { min: 0.001, max: 86_400 });
 const WAYS = ["nextTurn", "nextRound", "previousTurn", "previousRound"] as const;
 export type Way = (typeof WAYS)[number];
 
-/** The fight, unless it has moved on since the sender looked at it. */
-function unchanged({ combat: id, revision }: { combat: string; revision: number }): Combat.Implementation | undefined {
-  if (!game.user.isGM) throw new Refusal("XRPG.Request.noGM");
-  const combat = combatAt(id);
-  return stateOf(combat).revision === revision ? combat : undefined;
+const aboutShape = group({ combat: text(), revision: number(0) });
+type About = Data<typeof aboutShape>;
+
+export function aboutFight(combat: Combat.Implementation): About {
+  return { combat: combat.id ?? "", revision: latestRevision() };
+}
+
+/** Whether the tracker has been used since the sender looked at it, as by the first click of two. */
+function hasMovedOn({ combat, revision }: About): boolean {
+  return history().revisions.some(({ number, fight }) => number > revision && fight === combat);
 }
 
 function requireOwn(combat: Combat.Implementation, id: string | undefined, sender: User.Stored): void {
@@ -22,38 +37,62 @@ function requireOwn(combat: Combat.Implementation, id: string | undefined, sende
   throw new Refusal("XRPG.Fight.notYours");
 }
 
-const about = { combat: text(), revision: number(0) };
+/** Takes steps from a tracker, leaves every fight at a turn that can be played, and tells of any new initiatives. */
+export async function reviseFights(
+  request: string,
+  fight: string | undefined,
+  work?: (draft: Draft<StepAction>) => void,
+  begin: (world: TableWorld) => Draft<StepAction> = draftOn,
+): Promise<void> {
+  let rerolls: (readonly [Combat.Implementation, unknown])[] = [];
+  await revise(request, (world) => {
+    const draft = begin(world);
+    world.on(draft.timeline, () => {
+      work?.(draft);
+      settleFights(draft);
+      rerolls = runningFights().map(
+        (one) => [one, drafting()?.rolled.get(rerollName(one, stateOf(one).round))] as const,
+      );
+    });
+    return { draft, fight };
+  });
+  for (const [combat, results] of rerolls) if (results) void attempt(() => announce(combat, results as Result[]));
+}
 
-export function aboutFight(combat: Combat.Implementation): { combat: string; revision: number } {
-  return { combat: combat.id ?? "", revision: stateOf(combat).revision };
+async function step({ way, ...about }: About & { way: Way }, { id, sender }: Sent): Promise<void> {
+  const combat = combatAt(about.combat);
+  if (hasMovedOn(about)) return;
+  if (way.startsWith("previous")) {
+    requireOwn(combat, undefined, sender);
+    const steps = lastSteps(combat, way === "previousRound");
+    return reviseFights(id, about.combat, undefined, (world) => undo(world, history(), steps).draft);
+  }
+  await reviseFights(id, about.combat, (draft) => {
+    settleFights(draft);
+    const fight = seenFight(fightOf(combat), sender);
+    requireOwn(combat, way === "nextTurn" ? currentOf(fight)?.id : undefined, sender);
+    stepForward(draft, fight, way === "nextRound");
+  });
 }
 
 /** A player may only end a turn of their own. */
-export const requestStep = defineIntent("step", group({ ...about, way: choice("", WAYS) }), async (ask, { sender }) => {
-  const combat = unchanged(ask);
-  if (!combat) return;
-  const { way } = ask;
-  const fight = seenFight(fightOf(combat), sender);
-  requireOwn(combat, way === "nextTurn" ? currentOf(fight)?.id : undefined, sender);
-  if (way.startsWith("next")) return stepForward(fight, way === "nextRound");
-  const { round } = combat;
-  const isInRound = (): boolean => way === "previousRound" && round > 1 && combat.round === round;
-  do await stepBack(combat);
-  while (isInRound());
-});
+export const requestStep = defineStepRequest("step", group({ ...aboutShape.fields, way: choice("", WAYS) }), step);
 
-const spendShape = group({ ...about, combatant: text(), everyone: flag(), seconds: spentShape });
+const spendShape = group({ ...aboutShape.fields, combatant: text(), everyone: flag(), seconds: spentShape });
 
 /** Adds to a time total, as a step. */
-export const requestSpend = defineIntent("spend", spendShape, async (ask, { sender }) => {
-  const combat = unchanged(ask);
-  if (!combat) return;
-  requireOwn(combat, ask.everyone ? undefined : ask.combatant, sender);
-  const spending = fightOf(combat).fighters.filter(({ id, able }) => (ask.everyone ? able : id === ask.combatant));
-  const changes = spending.map(({ uuid }) => ({ target: uuid, path: "time", delta: ask.seconds }));
-  await takeStep(combat, (land) => land("spend", changes).then(() => ({})));
+export const requestSpend = defineStepRequest("spend", spendShape, async (asked, { id: request, sender }) => {
+  const { combatant, everyone, seconds } = asked;
+  const combat = combatAt(asked.combat);
+  if (hasMovedOn(asked)) return;
+  requireOwn(combat, everyone ? undefined : combatant, sender);
+  await reviseFights(request, asked.combat, (draft) => {
+    const spending = fightOf(combat).fighters.filter(({ id, able }) => (everyone ? able : id === combatant));
+    const changes = spending.map(({ uuid }) => ({ target: uuid, path: "time", delta: seconds }));
+    changeFighters(draft, combat, changes);
+  });
 });
 
-export const requestSettleFights = defineIntent("settleFights", group({}), async (_, { sender }) => {
-  if (sender.isGM) for (const combat of game.combats) await settle(combat);
+export const requestSettleFights = defineStepRequest("settleFights", group({}), async (_, { id, sender }) => {
+  if (sender.isGM) await reviseFights(id, undefined);
 });

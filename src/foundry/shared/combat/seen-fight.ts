@@ -1,11 +1,19 @@
 import { slotKey, slotsOf, stateOf, turnOrder } from "./fight.ts";
+import type { FightState } from "./models.ts";
 import type { Fight, Slot } from "./turn-order.ts";
+
+/** The turns of the present round that have ended, in order. */
+export function playedTurns({ played, round }: FightState): string[] {
+  return Object.entries(played)
+    .filter(([, turn]) => turn.round === round)
+    .sort(([, a], [, b]) => a.place - b.place)
+    .map(([key]) => key.replace("-", "."));
+}
 
 /** The first turn after the last one played that its fighter can take. Nobody plays a turn twice in a round. */
 export function nextSlot(fight: Fight, isWanted: (slot: Slot) => boolean = () => true): Slot | undefined {
-  const { steps, slot } = stateOf(fight.combat);
-  const isNew = fight.round !== fight.combat.round;
-  const played = isNew ? [] : [...steps.filter(({ round }) => round === fight.round).map((step) => step.slot), slot];
+  const state = stateOf(fight.combat);
+  const played = fight.round === state.round ? [...playedTurns(state), state.slot] : [];
   const slots = slotsOf(fight);
   const places = new Map(slots.map((one, index) => [slotKey(one), index]));
   const last = places.get(played.findLast((key) => places.has(key)) ?? "") ?? -1;

@@ -1,134 +1,157 @@
-import { inverse, Refusal, tidy, type Change } from "../../../rules/core/index.ts";
-import { reverse, writeCard } from "../cards/card-intents.ts";
-import { CardModel } from "../cards/card-model.ts";
-import { landChanges } from "../changes.ts";
-import { forgetExpiries } from "../time-log.ts";
-import { currentOf, fightOf, slotKey, stateOf, turnOrder } from "./fight.ts";
-import { rerollAll } from "./initiative.ts";
-import type { Step } from "./models.ts";
-import { followTotals, moveClock, writeFight } from "./position.ts";
-import { nextSlot, turnKey } from "./seen-fight.ts";
+import type { Draft } from "../../../rules/core/history/index.ts";
+import { tidy, type Change } from "../../../rules/core/index.ts";
+import { defineStepKind, type StepAction, type TableStep } from "../history/action.ts";
+import { landChanges, rolled, timeline } from "../history/drafting.ts";
+import { actorAt } from "../participants.ts";
+import { t } from "../text.ts";
+import { runClockTo, setFight } from "./clock.ts";
+import { currentOf, fightOf, runningFights, slotKey, slotsOf, stateOf, turnOrder } from "./fight.ts";
+import { bySide, rerollAll } from "./initiative.ts";
+import { nextSlot, playedTurns, turnKey } from "./seen-fight.ts";
 import type { ClockOrder, Fight, RoundOrder } from "./turn-order.ts";
 
-/** How far back a fight can step, beyond the turns of the present round. */
-const STEPS_KEPT = 100;
+/** How many turns that were ended early a fight remembers. */
+const ENDED_KEPT = 100;
 
-/** Lands one part of a step under its own receipt. */
-type Land = (part: string, changes?: Change[]) => Promise<void>;
-type Arrival = { slot?: string; round?: number; initiatives?: string; ended?: string[] };
+interface Turn {
+  round: number;
+  slot: string;
+}
 
-/** The latest card whose landed changes touch a combatant of this fight. */
-function lastCard({ uuid }: Combat.Implementation): CardModel | undefined {
-  const models: unknown[] = game.messages.contents.map(({ system }) => system);
-  return models.findLast(
-    (model): model is CardModel =>
-      model instanceof CardModel && model.landed.some(({ target }) => target.startsWith(uuid)),
+/** A turn ends and another begins. Round 0 is before the fight. */
+export interface TurnAction extends StepAction {
+  kind: "turn";
+  fight: string;
+  from: Turn;
+  /** Settled when the step is first played, so that rework leaves the table at the turn that it is at. */
+  to?: Turn;
+  skipsRest?: boolean;
+  /** The turn has not come yet, because a hidden fighter is acting. It is passed when it does. */
+  isEarly?: boolean;
+}
+
+/** What is rolled for a new round goes under this name. */
+export function rerollName({ id }: Combat.Implementation, round: number): string {
+  return `initiative ${id} ${round}`;
+}
+
+function reroll(combat: Combat.Implementation, round: number, before?: TableStep): void {
+  const kept = Object.entries(before?.writes ?? {}).flatMap(([uuid, writes]) =>
+    writes.flatMap(({ path, to }) => (path === "initiative" ? [[uuid, to] as const] : [])),
   );
+  const results = before ? [] : rolled(rerollName(combat, round), () => rerollAll(combat));
+  const fresh = bySide(combat, results).map(([{ uuid }, value]) => [uuid, value] as const);
+  for (const [uuid, value] of [...kept, ...fresh]) timeline().set(uuid, "initiative", value);
 }
 
-/** Does something to a fight, and records it so that stepping back reverses it. */
-export async function takeStep(combat: Combat.Implementation, act: (land: Land) => Promise<Arrival>): Promise<void> {
-  const { slot, clock, steps, ended, revision } = stateOf(combat);
-  const before = { round: combat.round, slot, clock, lastCard: lastCard(combat)?.parent.timestamp ?? 0 };
-  const landed: Change[] = [];
-  const arrival = await act(async (part, changes = []) => {
-    landed.push(...(await landChanges(changes, `${combat.id}-${revision}-${part}`)));
-  });
-  const step: Step = { ...before, landed: JSON.stringify(landed), initiatives: arrival.initiatives ?? "[]" };
-  const order = turnOrder();
-  const isPlayed = ({ round }: Step): boolean => "roundSeconds" in order && round === before.round;
-  const kept = steps.filter((old, index) => index > steps.length - STEPS_KEPT || isPlayed(old));
-  const next = {
-    slot: arrival.slot ?? slot,
-    ended: arrival.ended ?? ended,
-    steps: [...kept, step],
-    revision: revision + 1,
+function endRound(combat: Combat.Implementation, order: RoundOrder, round: number, before?: TableStep): void {
+  const fight = fightOf(combat, round);
+  if (!round) return landChanges(order.fightBegins?.(fight));
+  landChanges(order.roundEnds?.(fight));
+  for (const { actor } of fight.fighters) if (actor) landChanges(order.roundEndsFor?.(actor));
+  runClockTo(combat, round * order.roundSeconds);
+  if (order.rerolls) reroll(combat, round + 1, before);
+}
+
+function passTurn(action: TurnAction, combat: Combat.Implementation, order: RoundOrder, before?: TableStep): Turn {
+  const { from, to } = action;
+  const state = stateOf(combat);
+  const at = (round: number, key: string): Fight => {
+    const fight = fightOf(combat, round);
+    return { ...fight, slot: slotsOf(fight).find((slot) => slotKey(slot) === key) };
   };
-  await writeFight(combat, next, arrival.round);
-  if ("total" in order) await followTotals(combat, order);
+  const ending = at(from.round, from.slot);
+  const fighter = currentOf(ending);
+  if (fighter && from.round === state.round) landChanges(order.turnEnds?.(fighter, ending));
+  if (action.isEarly) {
+    setFight(combat, { ended: [...state.ended, turnKey(ending)].slice(-ENDED_KEPT) });
+    return { round: state.round, slot: state.slot };
+  }
+  const next = !to && state.round && !action.skipsRest ? nextSlot(fightOf(combat)) : undefined;
+  const round = to?.round ?? state.round + Number(!next);
+  const played = { round: state.round, place: playedTurns(state).length };
+  if (state.slot) timeline().set(combat.uuid, `played.${state.slot.replace(".", "-")}`, played);
+  for (let ended = state.round; ended < round; ended++) endRound(combat, order, ended, before);
+  const slot = to?.slot ?? slotKey(next ?? nextSlot(fightOf(combat, round)));
+  runClockTo(combat, tidy((round - 1) * order.roundSeconds + (at(round, slot).slot?.at ?? 0)));
+  setFight(combat, { round, slot });
+  return { round, slot };
 }
 
-async function nextInRound(fight: Fight, order: RoundOrder, land: Land, skipsRest: boolean): Promise<Arrival> {
-  const { combat } = fight;
-  let { round } = fight;
-  let slot = round && !skipsRest ? nextSlot(fightOf(combat)) : undefined;
-  let initiatives: string | undefined;
-  if (!slot) {
-    if (round) await land("round", order.roundEnds?.(fightOf(combat)));
-    await moveClock(combat, round * order.roundSeconds);
-    if (round && order.rerolls) {
-      initiatives = JSON.stringify(fight.fighters.map(({ id, initiative }) => ({ _id: id, initiative })));
-      await rerollAll(combat);
-    }
-    slot = nextSlot(fightOf(combat, ++round));
+/** Of a deleted fight's turn, all that is left to work out again is what it did to actors. */
+function passGoneTurn({ from, to = from }: TurnAction, before?: TableStep): void {
+  if (!from.round)
+    return timeline().repeat(
+      Object.fromEntries(Object.entries(before?.writes ?? {}).filter(([uuid]) => actorAt(uuid))),
+    );
+  for (const uuid of to.round > from.round ? Object.keys(before?.writes ?? {}) : []) {
+    const actor = actorAt(uuid);
+    if (actor) landChanges(turnOrder().roundEndsFor?.(actor));
   }
-  if (slot) await moveClock(combat, tidy((round - 1) * order.roundSeconds + (slot.at ?? 0)));
-  const arrived = { ...fightOf(combat, round), slot };
-  const starting = currentOf(arrived);
-  if (starting) await land("start", order.turnStarts?.(starting, arrived));
-  return { round, slot: slotKey(slot), initiatives };
+}
+
+defineStepKind<TurnAction>("turn", {
+  play(action, before) {
+    const [combat, order] = [game.combats.get(action.fight), turnOrder()];
+    if (!combat) passGoneTurn(action, before);
+    else if ("roundSeconds" in order) return { ...action, to: passTurn(action, combat, order, before) };
+    else if (action.from.round) runClockTo(combat, stateOf(combat).clock + 1);
+    else setFight(combat, { round: 1 });
+    return action;
+  },
+  describe({ from, to = from }) {
+    if (!from.round) return t("XRPG.History.fightBegins");
+    return to.round > from.round ? t("XRPG.Fight.round", { round: to.round }) : t("XRPG.History.turn");
+  },
+});
+
+/** Something done on the tracker, such as a wait. */
+defineStepKind("tracker", { describe: () => t("XRPG.History.tracker") });
+
+/** The clock and the turn follow something that was done by hand, such as marking a fighter defeated. */
+defineStepKind("settle", { describe: () => t("XRPG.History.turn") });
+
+/** Adds a step that changes combatants. */
+export function changeFighters(draft: Draft<StepAction>, { id }: Combat.Implementation, changes: Change[]): void {
+  draft.take({ kind: "tracker", fight: id ?? "" }, () => landChanges(changes));
 }
 
 /** To pass is to wait, in whole seconds, until someone else is first. A wait for a hidden foe would show. */
-async function nextOnClock(fight: Fight, order: ClockOrder, land: Land): Promise<Arrival> {
+function waitOf(fight: Fight, order: ClockOrder): Change | undefined {
   const isHidden = ({ id }: { id: string }): boolean => Boolean(fight.combat.combatants.get(id)?.hidden);
   const first = currentOf(fight);
-  const second =
-    first && fight.fighters.find((one) => one.able && one !== first && (isHidden(first) || !isHidden(one)));
-  if (fight.round && first) {
-    const gap = second ? order.total(second) - order.total(first) : 0;
-    await land("wait", [{ target: first.uuid, path: "time", delta: Math.floor(gap) + 1 }]);
-  } else if (fight.round) await moveClock(fight.combat, fight.clock + 1);
-  return { round: 1 };
+  if (!fight.round || !first) return undefined;
+  const second = fight.fighters.find((one) => one.able && one !== first && (isHidden(first) || !isHidden(one)));
+  const gap = second ? order.total(second) - order.total(first) : 0;
+  return { target: first.uuid, path: "time", delta: Math.floor(gap) + 1 };
 }
 
 /** Begins the fight or ends a turn; with `skipsRest`, the round too. A turn yet to come is passed when it does. */
-export async function stepForward(fight: Fight, skipsRest = false): Promise<void> {
-  const [order, { combat }] = [turnOrder(), fight];
-  const { ended, slot } = stateOf(combat);
-  const isEarly = "roundSeconds" in order && fight.slot && slotKey(fight.slot) !== slot;
-  await takeStep(combat, async (land) => {
-    const ending = currentOf(fight);
-    if (ending && fight.round === combat.round) await land("end", order.turnEnds?.(ending, fight));
-    if (isEarly) return { ended: [...ended, turnKey(fight)].slice(-STEPS_KEPT) };
-    return "total" in order ? nextOnClock(fight, order, land) : nextInRound(fight, order, land, skipsRest);
-  });
+export function stepForward(draft: Draft<StepAction>, fight: Fight, skipsRest = false): void {
+  const [order, { combat, round }] = [turnOrder(), fight];
+  const wait = "total" in order && waitOf(fight, order);
+  if (wait) return changeFighters(draft, combat, [wait]);
+  const { slot, ended, round: present } = stateOf(combat);
+  const isEarly = Boolean(fight.slot) && (slotKey(fight.slot) !== slot || round !== present);
+  const from = { round, slot: fight.slot ? slotKey(fight.slot) : slot };
+  const action: TurnAction = {
+    kind: "turn",
+    fight: combat.id ?? "",
+    from,
+    ...(skipsRest && { skipsRest }),
+    ...(isEarly && { isEarly }),
+  };
+  draft.take(action);
   const arrived = fightOf(combat);
-  if (ended.includes(turnKey(arrived))) await stepForward(arrived);
+  if (!isEarly && ended.includes(turnKey(arrived))) stepForward(draft, arrived);
 }
 
-/** Keeps the turn right after anything about the fighters has changed. */
-export async function settle(combat: Combat.Implementation): Promise<void> {
-  if (!combat.started) return;
-  const [order, fight] = [turnOrder(), fightOf(combat)];
-  if ("total" in order) return followTotals(combat, order);
-  if (!fight.slot && (stateOf(combat).slot || nextSlot(fight))) return stepForward(fight);
-  return writeFight(combat, {});
-}
-
-/** Takes back the last thing that happened: a step, or a card that has spent a fighter's time or actions since. */
-export async function stepBack(combat: Combat.Implementation): Promise<void> {
-  const { steps, revision } = stateOf(combat);
-  const step = steps.at(-1);
-  const card = lastCard(combat);
-  if (!step) throw new Refusal("XRPG.Fight.noEarlier");
-  if (card && card.parent.timestamp > step.lastCard) {
-    await writeCard(card, await reverse(card, "undone"));
-    await writeFight(combat, { revision: revision + 1 });
-  } else {
-    const landed: Change[] = JSON.parse(step.landed);
-    const initiatives: { _id: string }[] = JSON.parse(step.initiatives);
-    const restored = initiatives.filter(({ _id }) => combat.combatants.has(_id));
-    await moveClock(combat, step.clock);
-    const { takeBack } = await import("../cards/used-up.ts");
-    await takeBack(landed, () => landChanges(inverse(landed), `${combat.id}-${revision}-back`));
-    await forgetExpiries(landed);
-    if (restored.length) await combat.updateEmbeddedDocuments("Combatant", restored);
-    const earlier = { slot: step.slot, ended: [], steps: steps.slice(0, -1), revision: revision + 1 };
-    await writeFight(combat, earlier, step.round);
-    // The turn of a combatant who has since been removed is passed over.
-    if ("roundSeconds" in turnOrder() && step.round && !fightOf(combat).slot && steps.length > 1)
-      await stepBack(combat);
+/** Keeps every fight's turn right after anything about its fighters has changed. */
+export function settleFights(draft: Draft<StepAction>): void {
+  draft.takeIfNeeded({ kind: "settle" });
+  if ("total" in turnOrder()) return;
+  for (const combat of runningFights()) {
+    const fight = fightOf(combat);
+    if (!fight.slot && (stateOf(combat).slot || nextSlot(fight))) stepForward(draft, fight);
   }
-  await settle(combat);
 }

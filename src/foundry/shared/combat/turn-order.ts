@@ -4,6 +4,7 @@ import type { Change, Dice, Rating, Shape } from "../../../rules/core/index.ts";
 export interface Standing<Fields = object> {
   id: string;
   initiative: number | null;
+  defeated: boolean;
   /** `time` is the seconds into the fight that it has used up. */
   system: Fields & { time: number };
 }
@@ -64,10 +65,12 @@ interface Order<Fields> {
   /** By default the highest initiative is first. Those who have not rolled come last, and ids settle ties. */
   compare?(a: Standing<Fields> & { initiative: number }, b: Standing<Fields> & { initiative: number }): number;
   canAct?(actor: Actor.Implementation): boolean;
-  /** These land once, and stepping back reverses them. Each is worked out after the one before has landed. */
+  /** Each of these is worked out after the one before has landed. */
+  fightBegins?(fight: Fight<Fields>): Change[];
   turnEnds?(fighter: Fighter<Fields>, fight: Fight<Fields>): Change[];
   roundEnds?(fight: Fight<Fields>): Change[];
-  turnStarts?(fighter: Fighter<Fields>, fight: Fight<Fields>): Change[];
+  /** What the end of a round does to a fighter's actor. It can be worked out again after the fight is deleted. */
+  roundEndsFor?(actor: Actor.Implementation): Change[];
   /** Replaces "Round 2" at the top of the tracker. */
   title?(fight: Fight<Fields>): string;
   /** Returns what makes each row's note, so that work on the whole fight is done once. */

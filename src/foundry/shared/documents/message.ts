@@ -1,8 +1,10 @@
 import { activeRuleset } from "../active-ruleset.ts";
-import { cardAt, requestApply, requestUndo } from "../cards/card-intents.ts";
+import { ActionRoll } from "../cards/action-roll.ts";
+import { cardAt, requestApply } from "../cards/card-requests.ts";
 import { CardModel } from "../cards/card-model.ts";
 import { drawCard } from "../cards/card-view.ts";
 import { makeMove } from "../cards/moves.ts";
+import { undoMessage } from "../cards/undo.ts";
 import { Redraws } from "../redraws.ts";
 import { rulesets } from "../ruleset.ts";
 import { keyFocusIn, watchKeys } from "../sheets/keyboard.ts";
@@ -16,9 +18,9 @@ const redraws = new Redraws(
   (message: { id: string | null }) => game.messages.has(message.id ?? "") && redrawMessage(message),
 );
 
-function press(message: string, { cardAction = "", payload = "{}" }: DOMStringMap): Promise<void> {
+function press(message: string, { cardAction = "", payload = "{}" }: DOMStringMap): Promise<unknown> {
   if (cardAction === "apply") return requestApply({ message });
-  if (cardAction === "undo") return requestUndo({ message });
+  if (cardAction === "undo") return undoMessage(message);
   return makeMove(cardAt(message), cardAction, JSON.parse(payload));
 }
 
@@ -27,6 +29,12 @@ export class XrpgMessage<out SubType extends ChatMessage.SubType = ChatMessage.S
   readonly #trays = new Map<number, boolean>();
   /** The button that had the keyboard's focus when a redraw began. */
   #focused?: string;
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const [[roll], model] = [this.rolls, this.system];
+    if (roll instanceof ActionRoll && model instanceof CardModel) roll.posted = model;
+  }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);

@@ -7,7 +7,7 @@ import { inTurn } from "./queue.ts";
 /** What we need of a document to change it. */
 export interface Writable {
   readonly uuid: string;
-  readonly name: string | null;
+  readonly name?: string | null;
   readonly isOwner: boolean;
   readonly system: unknown;
   readonly flags: object;

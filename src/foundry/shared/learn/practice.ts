@@ -1,6 +1,7 @@
 import { Refusal, valueAt } from "../../../rules/core/index.ts";
 import { activeRuleset } from "../active-ruleset.ts";
-import { cardAt, requestUndo } from "../cards/card-intents.ts";
+import { cardAt } from "../cards/card-requests.ts";
+import { undoMessage } from "../cards/undo.ts";
 import { startRoll } from "../cards/start-roll.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { attempt, t } from "../text.ts";
@@ -38,7 +39,7 @@ async function discardCards(keptId?: string | null): Promise<void> {
   for (const message of practiceCards().reverse()) {
     if (message.id === keptId) continue;
     try {
-      if (cardAt(message.id).landed.length) await requestUndo({ message: message.id });
+      if (cardAt(message.id).landed.length) await undoMessage(message.id);
     } catch (error) {
       // It stays as any other card, or each reload and each tour would fail on it again.
       await mark(message, false);

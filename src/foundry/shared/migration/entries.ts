@@ -4,7 +4,7 @@ import { FORMAT, type System } from "../../../rules/core/migrations/upgrade.ts";
 import { replacement } from "../compat.ts";
 import { indexOf, isSystemPack } from "../documents/packs.ts";
 import { ShapedModel } from "../models/shaped-model.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { TOKEN_FORMAT } from "./index.ts";
 
 /** What we need of any document that has system data. */
 export interface Stored {
@@ -24,9 +24,6 @@ interface Documents extends Iterable<Stored> {
 }
 
 type Token = TokenDocument.Implementation;
-
-/** Where a token keeps the format of its differences. Without it they are in format 1. */
-export const TOKEN_FORMAT = `flags.${SYSTEM_ID}.format`;
 
 /** Marks the writes that save upgraded data. */
 export const UPGRADING = "xrpgUpgrading";

@@ -1,6 +1,10 @@
-import { flag, group, number } from "../../../rules/core/index.ts";
+import { flag, group, number, valueAt } from "../../../rules/core/index.ts";
 import { FORMAT, upgradeOnLoad, type Owner, type System } from "../../../rules/core/migrations/upgrade.ts";
 import { defineSetting } from "../settings.ts";
+import { SYSTEM_ID } from "../system.ts";
+
+/** Where a token keeps the format of its differences. Without it they are in format 1. */
+export const TOKEN_FORMAT = `flags.${SYSTEM_ID}.format`;
 
 const MODELLED = ["Actor", "Item", "ChatMessage", "Combat", "Combatant"] as const;
 
@@ -29,5 +33,8 @@ export function upgradeSource(source: System, Model: unknown): void {
 }
 
 export function startMigration(): void {
-  if (FORMAT > 1 || isNewerWorld()) void import("./run.ts").then(({ start }) => start());
+  Hooks.on("preCreateToken", (token) => {
+    if (!valueAt(token, TOKEN_FORMAT)) token.updateSource({ flags: { xrpg: { format: FORMAT } } });
+  });
+  if (game.user.isGM || isNewerWorld()) void import("./run.ts").then(({ start }) => start());
 }

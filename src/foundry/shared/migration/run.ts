@@ -1,11 +1,12 @@
-import { group, Refusal, valueAt } from "../../../rules/core/index.ts";
+import { group, Refusal } from "../../../rules/core/index.ts";
 import { migrate, save, type Report } from "../../../rules/core/migrations/runner.ts";
 import { FORMAT, formatOf } from "../../../rules/core/migrations/upgrade.ts";
-import { defineIntent } from "../intents/socket.ts";
+import { ensureHistory } from "../history/requests.ts";
 import type { ShapedModel } from "../models/shaped-model.ts";
 import { reasonFor } from "../reason.ts";
+import { defineRequest } from "../requests/socket.ts";
 import { attempt, escapeHtml, notify, t } from "../text.ts";
-import { deltaOf, entryOf, TOKEN_FORMAT, UPGRADING, worldEntries } from "./entries.ts";
+import { deltaOf, entryOf, UPGRADING, worldEntries } from "./entries.ts";
 import { isNewerWorld, progress } from "./index.ts";
 
 const FAILURES_SHOWN = 10;
@@ -21,8 +22,11 @@ function announce({ saved, failures }: Report): void {
 }
 
 /** As a request it runs on one tab of one GM, and no card lands until it is done. */
-const requestMigration = defineIntent("migrate", group({}), async (_, { sender }) => {
-  if (sender.isGM) announce(await migrate({ progress: progress.get(), record: progress.set, entries: worldEntries }));
+const requestMigration = defineRequest("migrate", group({}), async (_, { sender }) => {
+  if (!sender.isGM) return;
+  // It goes by when old cards last changed, which saving them would move.
+  await ensureHistory();
+  announce(await migrate({ progress: progress.get(), record: progress.set, entries: worldEntries }));
 });
 
 function run(): void {
@@ -34,9 +38,6 @@ export function start(): void {
     ui.notifications.error(escapeHtml(t("XRPG.Migration.newerWorld")), { permanent: true, console: false });
     return;
   }
-  Hooks.on("preCreateToken", (token) => {
-    if (!valueAt(token, TOKEN_FORMAT)) token.updateSource({ flags: { xrpg: { format: FORMAT } } });
-  });
   // An imported scene may bring old tokens.
   Hooks.on("createScene", run);
   run();

@@ -45,6 +45,16 @@ export class ActorModel extends ShapedModel<Actor.Implementation> {
     return new Set<string>();
   }
 
+  /** Unconscious or dead. */
+  get isDown(): boolean {
+    return this.statuses.has("unconscious") || this.statuses.has("dead");
+  }
+
+  /** Whether anything is under way that passing time could change. Time passes over the others, so keep it quick. */
+  get changesWithTime(): boolean {
+    return false;
+  }
+
   /** Answers a click on a status in the token's HUD by changing system data. */
   setStatus?(id: string, active: boolean): Promise<unknown>;
 

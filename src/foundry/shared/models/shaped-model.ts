@@ -1,7 +1,7 @@
 import { group, number, shapeAt, valueAt } from "../../../rules/core/index.ts";
 import type { Change, Data, Gauge, GroupShape, Landing, Subject } from "../../../rules/core/index.ts";
 import { FORMAT, type System } from "../../../rules/core/migrations/upgrade.ts";
-import { isNewerWorld, upgradeSource } from "../migration/index.ts";
+import { isNewerWorld, TOKEN_FORMAT, upgradeSource } from "../migration/index.ts";
 import { schemaOf } from "./fields.ts";
 
 type Document = foundry.abstract.Document.Any & { readonly type: string; readonly system: unknown };
@@ -13,7 +13,7 @@ export class ShapedModel<Parent extends Document = Document>
 {
   static shape: GroupShape = group({ schemaVersion: number(FORMAT, { integer: true }) });
 
-  /** The top-level fields that a card may change. A player's request can reach nothing else. */
+  /** The top-level fields that the history holds. A step can reach nothing else. */
   static changeable: readonly string[] = [];
 
   static override defineSchema(): foundry.data.fields.DataSchema {
@@ -30,8 +30,8 @@ export class ShapedModel<Parent extends Document = Document>
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     // A token's actor may be up to date while the token's own differences are not.
-    const isCurrent =
-      this.read("schemaVersion") === FORMAT && !(FORMAT > 1 && this.parent.parent instanceof TokenDocument);
+    const token = this.parent.parent instanceof TokenDocument && this.parent.parent;
+    const isCurrent = this.read("schemaVersion") === FORMAT && (!token || valueAt(token, TOKEN_FORMAT) === FORMAT);
     if (isCurrent && !isNewerWorld()) return;
     return (await import("../migration/run.ts")).readyForEdit(this, options);
   }
@@ -57,8 +57,7 @@ export class ShapedModel<Parent extends Document = Document>
     const shape = path.endsWith(".value") ? shapeAt(this.definition.shape, path) : undefined;
     if (shape?.kind !== "number" || !shape.nullable) return undefined;
     const { max = Infinity } = this.limits(path);
-    const stored = (writes.has(path) ? writes.get(path) : valueAt(this._source, path)) as number | null;
-    return { stored, max, value: writes.has(path) ? Math.min(stored ?? max, max) : Number(this.read(path)) };
+    return { max, value: Number(writes.has(path) ? Math.min(Number(writes.get(path) ?? max), max) : this.read(path)) };
   }
 
   /** What to store for a value. A full track is stored as blank, so that it stays full when its maximum moves. */

@@ -1,5 +1,6 @@
 import { Refusal, type Chance, type Switches } from "../../../rules/core/index.ts";
-import { beginPlay, choicesOf, type CardType } from "../cards/card-type.ts";
+import { choicesOf, type CardType } from "../cards/card-type.ts";
+import { beginPlay } from "../cards/snapshot.ts";
 import { rollClassFor, startRoll } from "../cards/start-roll.ts";
 import { currentTargets } from "../participants.ts";
 import { SystemWindow } from "../sheets/window.ts";

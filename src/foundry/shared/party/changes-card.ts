@@ -1,8 +1,21 @@
-import { Refusal, type Change, type Participant } from "../../../rules/core/index.ts";
+import {
+  recordedDice,
+  Refusal,
+  replay,
+  type Change,
+  type Data,
+  type Dice,
+  type GroupShape,
+  type Participant,
+  type Throw,
+} from "../../../rules/core/index.ts";
 import { ActionRoll } from "../cards/action-roll.ts";
 import { dicelessCard } from "../cards/diceless.ts";
-import type { Feature } from "../ruleset.ts";
-import { timePassing } from "../time-change.ts";
+import { enoughThrows } from "../cards/throwing.ts";
+import { drafting } from "../history/drafting.ts";
+import { actorAt } from "../participants.ts";
+import { features, type Feature } from "../ruleset.ts";
+import type { PartyTool } from "./party-tool.ts";
 
 /** What one actor comes to: lines for those who know its numbers, and the changes for Apply. */
 export interface Fate {
@@ -18,10 +31,39 @@ export interface ChangesFacts {
   summary: string;
   /** World time that passes once the changes have landed. */
   seconds: number;
-  rows: (Fate & { who: Participant })[];
+  rows: (Fate & { who: Participant; throws?: Throw[] })[];
+  /** The tool that it came from and what was filled in, with which it is worked out again. */
+  tool?: { id: string; values: Data<GroupShape>; cause: string };
 }
 
-/** Changes that a GM has worked out already, with Apply and Undo. */
+function toolOf({ tool }: ChangesFacts): PartyTool | undefined {
+  return features()
+    .flatMap(({ partyTools = [] }) => partyTools)
+    .find(({ id }) => id === tool?.id);
+}
+
+/** What the tool does to each actor as they are now, with the dice that were rolled for them. */
+function refreshed(facts: ChangesFacts): ChangesFacts {
+  const tool = toolOf(facts);
+  if (!tool || !facts.tool) return facts;
+  const { values, cause } = facts.tool;
+  const party = facts.rows.flatMap(({ who }) => {
+    const actor = actorAt(who.uuid);
+    return actor ? [{ actor, who }] : [];
+  });
+  const rows = facts.rows.map((row) => {
+    const actor = actorAt(row.who.uuid);
+    if (!actor) return row;
+    const rule = (dice: Dice): Fate => tool.fate(actor, values, dice, cause, party);
+    // Only a step can roll more dice.
+    if (!drafting() && replay(rule, row.throws ?? []).need) return row;
+    const throws = enoughThrows(rule, row.throws ?? [], `${cause} ${row.who.uuid}`);
+    return { ...row, ...rule(recordedDice(throws)), throws };
+  });
+  return { ...facts, summary: tool.summary(values, party), seconds: tool.seconds?.(values, party) ?? 0, rows };
+}
+
+/** What a GM does to several actors at once, with Apply and Undo. */
 const changesCard = dicelessCard<ChangesFacts>({
   type: "changes",
   template: "shared/changes-card",
@@ -36,10 +78,13 @@ const changesCard = dicelessCard<ChangesFacts>({
       .map(({ notes }, index) => ({ ...who(`row${index}`), notes }))
       .filter((row) => row.known && row.notes.length),
   }),
-  effects({ facts: { rows, seconds }, id }) {
+  refresh: ({ facts }) => refreshed(facts),
+  passes: ({ seconds }) => seconds,
+  appliesAtOnce: (facts) => Boolean(toolOf(facts)?.appliesAtOnce),
+  effects({ facts: { rows }, id }) {
     // It can hold any change at all, so it counts only from a GM.
     if (!game.messages.get(id)?.author?.isGM) throw new Refusal("XRPG.Party.onlyGM");
-    return [...rows.flatMap(({ changes }) => changes), ...(seconds > 0 ? [timePassing(seconds)] : [])];
+    return rows.flatMap(({ changes }) => changes);
   },
 });
 

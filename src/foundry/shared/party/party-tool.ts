@@ -1,6 +1,6 @@
 import { complete, formulaOf, land, poolRange, recordedDice, Refusal } from "../../../rules/core/index.ts";
 import type { Data, Dice, GroupShape, Participant } from "../../../rules/core/index.ts";
-import { requestApply, settleCard } from "../cards/card-intents.ts";
+import { settleCard } from "../cards/card-requests.ts";
 import { throwFrom } from "../cards/throwing.ts";
 import { modelOf } from "../documents/write.ts";
 import { tokenAt } from "../participants.ts";
@@ -10,11 +10,13 @@ import { ChangesRoll, type ChangesFacts, type Fate } from "./changes-card.ts";
 
 export const MAX_PARTY = 200;
 
-/** A GM's window that does one thing to several actors, such as a rest. Open it with `PartyWindow.open`. */
+/** A GM's window that does one thing to several actors, such as a rest. A feature lists it in `partyTools`. */
 export interface PartyTool<S extends GroupShape = GroupShape, Values = Data<S>> {
   /** Its texts are `XRPG.Tool.<id>.title` and `.confirm`, and its fields' labels `XRPG.Fields.<id>.<field>`. */
   id: string;
   img: string;
+  /** Its button's Font Awesome name, such as `bed`. */
+  icon: string;
   /** What the GM fills in. */
   shape: S;
   /** The fields to offer now; by default all. */
@@ -29,7 +31,7 @@ export interface PartyTool<S extends GroupShape = GroupShape, Values = Data<S>> 
   meanwhile?(actor: Actor.Implementation, seconds: number): string[];
   /** Its card applies itself. */
   appliesAtOnce?: boolean;
-  /** It must not write: previews call it too. `cause` is for the keys of the entries that it adds. */
+  /** It must not write: previews and rework call it too. `cause` is for the keys of the entries that it adds. */
   fate(actor: Actor.Implementation, values: Values, dice: Dice, cause: string, party: Member[]): Fate;
 }
 
@@ -69,7 +71,7 @@ export async function postFates(tool: PartyTool, values: Data<GroupShape>, party
       if (!who.secret) rolls.push(JSON.stringify(roll));
       return throwFrom(roll, need);
     });
-    rows.push({ who, ...rule(recordedDice(throws)) });
+    rows.push({ who, ...rule(recordedDice(throws)), throws });
   }
   const facts: ChangesFacts = {
     title: t(`XRPG.Tool.${tool.id}.title`),
@@ -78,9 +80,10 @@ export async function postFates(tool: PartyTool, values: Data<GroupShape>, party
     summary: tool.summary(values, party),
     seconds: tool.seconds?.(values, party) ?? 0,
     rows,
+    tool: { id: tool.id, values, cause },
   };
   const isUnseen = party.some(({ who }) => tokenAt(who.token)?.hidden);
   const data = await ChangesRoll.of(facts, {}).post({ create: false, rollMode: isUnseen ? "gm" : undefined });
   const message = await ChatMessage.create({ ...data, rolls, ...(!rolls.length && { sound: null }) });
-  if (message?.id) await (tool.appliesAtOnce ? requestApply({ message: message.id }) : settleCard(message));
+  if (message) await settleCard(message);
 }

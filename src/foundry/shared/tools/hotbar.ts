@@ -1,5 +1,5 @@
 import { Refusal } from "../../../rules/core/index.ts";
-import { beginPlay } from "../cards/card-type.ts";
+import { beginPlay } from "../cards/snapshot.ts";
 import { rollClassFor } from "../cards/start-roll.ts";
 import { itemAround } from "../sheets/editing.ts";
 import type { SheetDocument } from "../sheets/panel.ts";

@@ -5,7 +5,7 @@ import type { Feature } from "../ruleset.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { attempt } from "../text.ts";
 import { dropOnHotbar } from "./hotbar.ts";
-import { askForRoll, REQUEST, requestAnswered, RequestModel } from "./request-card.ts";
+import { askForRoll, checkAnswer, REQUEST, requestAnswered, RequestModel } from "./request-card.ts";
 import { openRequest, registerRollLinks } from "./roll-links.ts";
 import { rollNamed, useItem } from "./rolling.ts";
 
@@ -25,13 +25,17 @@ function redrawRequest(answer: ChatMessage.Implementation): void {
 }
 
 function announceStage(message: ChatMessage.Implementation, changed: object): void {
-  const name = STAGE_HOOKS.get(String(valueAt(changed, "system.stage")));
-  if (name && message.system instanceof CardModel) Hooks.callAll(`${SYSTEM_ID}.${name}`, message);
+  const model = message.system;
+  if (!(model instanceof CardModel)) return;
+  const isAmended = model.stage === "applied" && valueAt(changed, "system.play");
+  const name = STAGE_HOOKS.get(model.stage);
+  if (name && (isAmended || valueAt(changed, "system.stage"))) Hooks.callAll(`${SYSTEM_ID}.${name}`, message);
 }
 
 export const gmTools: Feature = {
   tools: [{ label: "XRPG.Tools.ask", icon: "bullhorn", open: () => openRequest() }],
   api: { roll: told(rollNamed), use: told(useItem), ask: told(askForRoll) },
+  checkCard: checkAnswer,
   init() {
     Object.assign(CONFIG.ChatMessage.dataModels, { [REQUEST]: RequestModel });
     registerRollLinks();

@@ -1,5 +1,6 @@
+import { isSame } from "../../../rules/core/history/index.ts";
 import { choice, conform, group, list, Refusal, shapeAt, text, valueAt } from "../../../rules/core/index.ts";
-import { CardModel } from "../cards/card-model.ts";
+import { ANSWERS, CardModel } from "../cards/card-model.ts";
 import { choicesOf } from "../cards/card-type.ts";
 import { rollClassFor } from "../cards/start-roll.ts";
 import { ShapedModel, withShape } from "../models/shaped-model.ts";
@@ -11,8 +12,6 @@ import { attempt, numeral, t } from "../text.ts";
 import { actorFrom, cardTypeOf, labelOf, rollNamed, type NamedRoll } from "./rolling.ts";
 
 export const REQUEST = "rollRequest";
-/** The flag that holds the id of the request which a card answers. */
-const ANSWERS = `${SYSTEM_ID}.answers`;
 
 export const answerMode = choice("XRPG.RollMode", ["public", "gm", "blind"]);
 
@@ -37,8 +36,8 @@ export function termsOf({ card, choices }: Omit<NamedRoll, "ref">): string {
   return terms.join(", ");
 }
 
-export function requestAnswered({ flags }: ChatMessage.Implementation): object | undefined {
-  return game.messages.get(String(valueAt(flags, ANSWERS)));
+export function requestAnswered(answer: ChatMessage.Implementation): ChatMessage.Stored | undefined {
+  return game.messages.get(String(valueAt(answer, ANSWERS)));
 }
 
 function resultOf(answer: CardModel): object {
@@ -54,18 +53,19 @@ function resultOf(answer: CardModel): object {
 /** Stores no answers: they are the cards that name it, so nobody needs the right to write to it. */
 export class RequestModel extends withShape(ShapedModel, requestShape) {
   /** The first answer of each actor, by UUID. */
-  #answers(): Map<string, CardModel> {
+  answers(): Map<string, CardModel> {
     const answers = new Map<string, CardModel>();
     for (const message of game.messages.contents.toReversed()) {
       const model: unknown = message.system;
-      if (!(model instanceof CardModel) || valueAt(message.flags, ANSWERS) !== this.parent.id) continue;
-      answers.set(model.card.action.participants(model.facts).actor.uuid, model);
+      if (!(model instanceof CardModel) || valueAt(message, ANSWERS) !== this.parent.id) continue;
+      if (model.standing === "refused") continue;
+      answers.set(model.actor.uuid, model);
     }
     return answers;
   }
 
   async drawInto(content: HTMLElement): Promise<void> {
-    const answers = this.#answers();
+    const answers = this.answers();
     const rows = this.asked.flatMap((uuid) => {
       const [actor, answer] = [actorAt(uuid), answers.get(uuid)];
       if (!actor) return [];
@@ -87,11 +87,27 @@ export class RequestModel extends withShape(ShapedModel, requestShape) {
   }
 
   async #answer(uuid: string): Promise<unknown> {
-    if (this.#answers().has(uuid)) return undefined;
+    if (this.answers().has(uuid)) return undefined;
     const message = { flags: { [SYSTEM_ID]: { answers: this.parent.id } } };
     const request = { choices: JSON.parse(this.choices), dialog: false, mode: this.mode, message };
     return rollNamed(this.card, uuid, this.ref, request);
   }
+}
+
+/** An answer takes no time in a fight, so it must be the first one, of someone who was asked, on the GM's terms. */
+export function checkAnswer(model: CardModel): void {
+  if (!valueAt(model.parent, ANSWERS)) return;
+  const message = requestAnswered(model.parent);
+  const request: unknown = message?.system;
+  const { uuid } = model.actor;
+  const isAsked = request instanceof RequestModel && message?.author?.isGM && request.asked.includes(uuid);
+  if (!isAsked || request.card !== model.card.type || request.answers().get(uuid)?.id !== model.id) {
+    throw new Refusal("XRPG.Tools.notAsked");
+  }
+  const terms = Object.keys(JSON.parse(request.choices));
+  const set = choicesOf(model.card, JSON.parse(request.choices));
+  const choice = terms.find((path) => !isSame(valueAt(set, path), valueAt(model.choices, path)));
+  if (choice) throw new Refusal("XRPG.Card.notYourChoice", { choice });
 }
 
 export function playersActors(): Actor.Implementation[] {

@@ -53,7 +53,9 @@ function cardOf(type: string, begin: TaskCard["begin"]): TaskCard {
     succeeded: ({ outcome }) => outcome.success,
     standsBy: (who, { weapon }, { unopposed }) => who !== "actor" && !weapon && unopposed,
     forecast: async (facts, choices) => (await import("./forecast.ts")).forecastTask(facts, choices),
+    reserved: () => ["pushes"],
     costs: pushCosts,
+    refunded: (play) => ({ ...play, choices: { ...play.choices, pushes: {} } }),
     effects: ({ facts, outcome }) => effectChanges(facts, outcome),
     moves: { push, unpush, retarget: retargeting({ facts: ["rivals"], choices: ["distance"] }) },
     shiftable({ facts: { weapon, rivals }, choices, outcome }) {

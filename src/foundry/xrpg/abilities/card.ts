@@ -5,7 +5,7 @@ import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import type { CardType, Viewed } from "../../shared/cards/card-type.ts";
 import type { Seen } from "../../shared/participants.ts";
 import { signed, t } from "../../shared/text.ts";
-import { now } from "../../shared/time.ts";
+import { everyActor, now } from "../../shared/time.ts";
 import { figureOf, profileAt, targetFigures } from "../figures.ts";
 import { measure } from "../measures.ts";
 import { BeingModel } from "../models/being.ts";
@@ -13,11 +13,10 @@ import { featFormula, rolledLine } from "../rolled.ts";
 import { abilityOf } from "./facts.ts";
 import { asList, difficultyControls, dressDifficulty } from "./tasks.ts";
 
-/** Who has a condition under this key: the world's actors, and the unlinked tokens of the scene in view. */
+/** Who has a condition under this key. */
 function bearersOf(key: string): string[] {
-  const onTokens = canvas?.scene?.tokens.contents.map(({ actor }) => actor) ?? [];
-  return [...new Set([...game.actors.contents, ...onTokens])].flatMap((actor) =>
-    actor?.system instanceof BeingModel && actor.system.conditions[key] ? [actor.uuid] : [],
+  return everyActor().flatMap(({ uuid, system }) =>
+    system instanceof BeingModel && system.conditions[key] ? uuid : [],
   );
 }
 

@@ -6,13 +6,20 @@ import { t } from "../../shared/text.ts";
 /** Starts the `ref` of the faith roll for an ability, whose id follows. */
 export const FAITH = "faith:";
 
+const UNSKILLED = "unskilled:";
+
 /** The skills of the compendium, by the `ref` that rolls them, once a user has asked to try one unskilled. */
 export const catalogueSkills = new Map<string, Entity<Ability>>();
 
 export function unskilledRef(skill: Entity<Ability>): string {
-  const ref = `unskilled:${skill.id}`;
+  const ref = UNSKILLED + skill.id;
   catalogueSkills.set(ref, skill);
   return ref;
+}
+
+export async function loadUnskilled(ref: string): Promise<void> {
+  if (!ref.startsWith(UNSKILLED) || catalogueSkills.has(ref)) return;
+  for (const skill of await (await import("./packs.ts")).skillsInCatalogue()) unskilledRef(skill);
 }
 
 export function findAbility(being: Being, id: string): Entity<Ability> | undefined {

@@ -1,6 +1,6 @@
 import { actionOf, needsFaith, type FeatOutcome } from "../../../rules/xrpg/index.ts";
 import { CardModel } from "../../shared/cards/card-model.ts";
-import { beginPlay } from "../../shared/cards/card-type.ts";
+import { beginPlay } from "../../shared/cards/snapshot.ts";
 import { rollClassFor, startRoll, type RollRequest } from "../../shared/cards/start-roll.ts";
 import { beingOf } from "../figures.ts";
 import { abilityOf, FAITH } from "./facts.ts";

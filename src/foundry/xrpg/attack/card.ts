@@ -5,6 +5,7 @@ import { powerAttackFacts, targetKey, usualChoices } from "../../../rules/xrpg/i
 import type { AttackChoices, AttackFacts, Blow } from "../../../rules/xrpg/index.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import type { CardType } from "../../shared/cards/card-type.ts";
+import { canTarget } from "../../shared/participants.ts";
 import { now } from "../../shared/time.ts";
 import { findAbility } from "../abilities/facts.ts";
 import { figureOf, targetFigures } from "../figures.ts";
@@ -12,7 +13,7 @@ import { featFormula } from "../rolled.ts";
 import { defend, retarget } from "./moves.ts";
 import { presentBlows } from "./present.ts";
 import { stateAt, withTargets } from "./targets.ts";
-import { weaponOf } from "./weapons.ts";
+import { weaponOf, withAmmunitionNow } from "./weapons.ts";
 
 const attackCard: CardType<AttackFacts, AttackChoices, Blow[]> = {
   type: "xrpgAttack",
@@ -26,12 +27,13 @@ const attackCard: CardType<AttackFacts, AttackChoices, Blow[]> = {
       : attackFacts(figure, weaponOf(figure.being, ref), []);
     const facts = withTargets(armed, targetFigures());
     // Off the map there is nothing to point at, so the target is picked on the card.
-    if (!facts.targets.length && canvas?.ready && figure.who.token) throw new Refusal("XRPG.Attack.noTarget");
+    if (!facts.targets.length && canTarget() && figure.who.token) throw new Refusal("XRPG.Attack.noTarget");
     return { facts, choices: usualChoices(facts) };
   },
   heading: ({ weapon }) => ({ title: weapon.name, img: weapon.img }),
   controls: (facts, choices) => Object.values(offersOf(facts, choices)).flat(),
   rare: (facts, choices) => offersOf(facts, choices).rare,
+  reserved: () => ["defences"],
   check: checkAttack,
   dress(control, facts) {
     if (control.name !== "choices.manoeuvre") return control;
@@ -51,6 +53,7 @@ const attackCard: CardType<AttackFacts, AttackChoices, Blow[]> = {
     return struck.length ? [own, ...defences] : [];
   },
   waiting: ({ outcome }) => isWaiting(outcome),
+  refresh: ({ facts }) => withAmmunitionNow(facts),
   costs: ({ facts, choices, outcome }) => attackCosts(facts, choices, outcome),
   seconds: ({ facts, choices, outcome }) => attackSeconds(facts, choices, outcome),
   effects: ({ facts, choices, outcome, id }) => attackEffects(facts, choices, outcome, id, stateAt),

@@ -17,7 +17,7 @@ export const defend: Move<AttackFacts, AttackChoices, typeof defendShape> = {
   allowed(play, user, { index, defence }) {
     const { facts, choices } = play;
     const target = facts.targets[index];
-    const isSettled = play instanceof CardModel && play.stage === "applied";
+    const isSettled = play instanceof CardModel && play.standing === "applied";
     if (!target || isSettled || !owns(target, user)) return false;
     return (user.isGM || !choices.defences[targetKey(index)]) && defencesOf(facts, choices, target).includes(defence);
   },

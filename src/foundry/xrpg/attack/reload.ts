@@ -1,4 +1,4 @@
-import type { Switches } from "../../../rules/core/index.ts";
+import { Refusal, type Switches } from "../../../rules/core/index.ts";
 import { reload, reloadChanges, reloadFacts, type ReloadFacts } from "../../../rules/xrpg/index.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import type { CardType } from "../../shared/cards/card-type.ts";
@@ -6,7 +6,7 @@ import { t } from "../../shared/text.ts";
 import { figureOf } from "../figures.ts";
 import { measure } from "../measures.ts";
 import { featFormula, rolledLine } from "../rolled.ts";
-import { weaponOf } from "./weapons.ts";
+import { weaponAt, weaponOf } from "./weapons.ts";
 
 const reloadCard: CardType<ReloadFacts, Switches, ReturnType<typeof reload.resolve>> = {
   type: "xrpgReload",
@@ -23,6 +23,12 @@ const reloadCard: CardType<ReloadFacts, Switches, ReturnType<typeof reload.resol
     line: rolledLine(who("actor"), "pd", outcome),
     time: who("actor").known && t("XRPG.Combat.takes", { time: measure("time", outcome.seconds) }),
   }),
+  refresh({ facts }) {
+    const { figure, weapon } = weaponAt(facts.actor.uuid, facts.weapon.uuid) ?? {};
+    if (!figure || !weapon) throw new Refusal("XRPG.Roll.noItem", { name: facts.actor.name });
+    const { rounds, excess } = reloadFacts(figure, weapon);
+    return { ...facts, rounds, excess };
+  },
   costs: ({ facts }) => reloadChanges(facts),
   seconds: ({ outcome }) => outcome.seconds,
 };

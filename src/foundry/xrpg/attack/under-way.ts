@@ -1,7 +1,8 @@
 import { tidy } from "../../../rules/core/index.ts";
 import type { AttackFacts, Blow } from "../../../rules/xrpg/index.ts";
-import { CardModel } from "../../shared/cards/card-model.ts";
+import { cardOf, isEdited } from "../../shared/cards/card-model.ts";
 import { combatantOf, standingOf, stateOf } from "../../shared/combat/fight.ts";
+import { history } from "../../shared/history/store.ts";
 import { actorAt } from "../../shared/participants.ts";
 import { totalOf } from "../clock/order.ts";
 
@@ -20,13 +21,13 @@ export function defencesUnderWay(facts: AttackFacts): UnderWay {
   const combat = combatant?.combat;
   if (!combat) return { defences };
   const at = facts.at ?? Math.max(stateOf(combat).clock, totalOf(standingOf(combatant)));
-  for (const message of game.messages) {
-    const model: unknown = message.system;
-    if (!(model instanceof CardModel) || model.card.type !== "xrpgAttack") continue;
+  for (const id of history().stepsByCard.keys()) {
+    const model = cardOf(id);
+    if (model?.card.type !== "xrpgAttack") continue;
     const { at: began = Infinity, attacker, targets } = model.facts as AttackFacts;
     const time = model.landed.find(({ target, path }) => path === "time" && target.startsWith(combat.uuid));
     const isUnderWay = time && "delta" in time && began <= at && at < tidy(began + time.delta);
-    if (!isUnderWay || attacker.uuid === facts.attacker.uuid) continue;
+    if (!isUnderWay || attacker.uuid === facts.attacker.uuid || isEdited(model)) continue;
     const blows = model.played.outcome as Blow[];
     for (const [index, { uuid }] of targets.entries()) {
       if (["dodge", "parry", "block"].includes(blows[index]?.defence ?? ""))

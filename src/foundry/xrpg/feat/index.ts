@@ -8,6 +8,7 @@ import type { Feature } from "../../shared/ruleset.ts";
 import type { Control } from "../../shared/sheets/controls.ts";
 import { icon } from "../../shared/system.ts";
 import { t } from "../../shared/text.ts";
+import { loadUnskilled } from "../abilities/facts.ts";
 import { asList, difficultyControls, dressDifficulty, taskName } from "../abilities/tasks.ts";
 import { featFormula, rolledLine } from "../rolled.ts";
 import { beginFeat } from "./begin.ts";
@@ -73,6 +74,7 @@ const featCard: CardType<FeatFacts, FeatChoices, FeatOutcome> = {
   action: feat,
   template: "xrpg/feat-card",
   begin: beginFeat,
+  load: loadUnskilled,
   heading: ({ actor, ability }) => ({
     title: ability?.name ?? t(`XRPG.Stat.${actor.attribute}`),
     img: ability?.img ?? icon("rolling-dices"),

@@ -1,21 +1,21 @@
-import { removeCondition, switched, type Change } from "../../../rules/core/index.ts";
-import type { CardModel } from "../../shared/cards/card-model.ts";
+import { Refusal, removeCondition, switched, type Change } from "../../../rules/core/index.ts";
+import type { CardType, Played } from "../../shared/cards/card-type.ts";
 import { actorAt } from "../../shared/participants.ts";
 import type { Feature } from "../../shared/ruleset.ts";
 import { BeingModel } from "../models/being.ts";
 
 /** A one-off modifier is used up by the first card on which it counts. Switching it off saves it. */
-function costs({ card: { action }, facts, choices }: CardModel): Change[] {
-  return Object.entries(action.participants(facts)).flatMap(([who, { uuid }]) => {
+function costs({ action }: CardType, { facts, choices }: Played): Change[] {
+  const participants = action.participants(facts);
+  return action.ratings(facts, choices).flatMap(({ id, who, rating }) => {
+    const uuid = participants[who]?.uuid ?? "";
     const model = actorAt(uuid)?.system;
-    const keys =
-      model instanceof BeingModel ? Object.keys(model.conditions).filter((key) => model.conditions[key]?.once) : [];
-    if (!keys.length) return [];
-    const own = action.ratings(facts, choices).filter((listed) => listed.who === who);
-    const counted = own.flatMap(({ id, rating }) => switched(id, rating, choices).modifiers).filter(({ off }) => !off);
-    return keys
-      .filter((key) => counted.some(({ id }) => id.startsWith(`${key}-`)))
-      .map((key) => removeCondition(uuid, key));
+    if (!(model instanceof BeingModel)) return [];
+    return switched(id, rating, choices).modifiers.flatMap(({ off, once, name = "" }) => {
+      if (off || !once) return [];
+      if (!model.conditions[once]) throw new Refusal("XRPG.Named.usedUp", { name });
+      return removeCondition(uuid, once);
+    });
   });
 }
 

@@ -2,7 +2,6 @@ import { total, type Rating } from "../../../rules/core/index.ts";
 import { HAZARD_FIELDS, hazardShape, type Hazard } from "../../../rules/xrpg/harm/hazard-shape.ts";
 import { hazardSeconds, perilOf, type Peril } from "../../../rules/xrpg/harm/hazards.ts";
 import type { PartyTool } from "../../shared/party/party-tool.ts";
-import { PartyWindow } from "../../shared/party/party-window.ts";
 import { icon } from "../../shared/system.ts";
 import { modifierName, numeral, signed, t } from "../../shared/text.ts";
 import { figureOf } from "../figures.ts";
@@ -34,9 +33,10 @@ function summary(hazard: Hazard): string {
   return t(`XRPG.Hazard.${span}`, { what, time: measure("time", seconds ?? 0) });
 }
 
-const hazardTool: PartyTool<typeof hazardShape> = {
+export const hazardTool: PartyTool<typeof hazardShape> = {
   id: "xrpgHazard",
   img: icon("hazard-sign"),
+  icon: "triangle-exclamation",
   shape: hazardShape,
   controls: ({ hazard, duration }) => [
     "hazard",
@@ -51,7 +51,3 @@ const hazardTool: PartyTool<typeof hazardShape> = {
     return { changes, notes: [...notes.map(sentence), ...(seconds ? outlookLines(actor, changes, seconds) : [])] };
   },
 };
-
-export function openHazards(): Promise<unknown> {
-  return PartyWindow.open(hazardTool);
-}

@@ -1,11 +1,10 @@
 import { elapse } from "../../../rules/xrpg/harm/elapse.ts";
 import type { Feature } from "../../shared/ruleset.ts";
 import { BeingModel } from "../models/being.ts";
+import { hazardTool } from "./hazard-tool.ts";
 import { XrpgOrdealRoll } from "./ordeal.ts";
+import { restTool } from "./rest-tool.ts";
 import { XrpgSwayRoll } from "./sway.ts";
-
-const openRest = async (): Promise<unknown> => (await import("./rest-tool.ts")).openRest();
-const openHazards = async (): Promise<unknown> => (await import("./hazard-tool.ts")).openHazards();
 
 /** A condition that ends at a set time changes no data as that time nears. */
 function redrawCountdowns(): void {
@@ -19,10 +18,7 @@ function redrawCountdowns(): void {
 
 export const harm: Feature = {
   rolls: [XrpgOrdealRoll, XrpgSwayRoll],
-  tools: [
-    { label: "XRPG.Tool.xrpgRest.title", icon: "bed", open: openRest },
-    { label: "XRPG.Tool.xrpgHazard.title", icon: "triangle-exclamation", open: openHazards },
-  ],
+  partyTools: [restTool, hazardTool],
   elapse: ({ uuid, system }, from, to) => (system instanceof BeingModel ? elapse(uuid, system.patient, from, to) : []),
   ready: () => void Hooks.on("updateWorldTime", redrawCountdowns),
 };

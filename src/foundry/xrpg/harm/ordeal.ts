@@ -60,7 +60,9 @@ const ordealCard: typeof featCard = {
   },
   controls: () => [],
   seconds: undefined,
-  effects: ({ facts: { actor, ref = "" }, outcome, id }) =>
+  whileDown: () => true,
+  // There is one try, so its result cannot wait for Apply.
+  costs: ({ facts: { actor, ref = "" }, outcome, id }) =>
     resultOf(actor.uuid, ref, outcome.verdict?.success ?? false, id),
 };
 

@@ -1,15 +1,15 @@
 import { DAY } from "../../../rules/xrpg/harm/conditions.ts";
 import { restChanges, restShape, sleepMissed, sleepNeeded } from "../../../rules/xrpg/harm/rest.ts";
 import type { PartyTool } from "../../shared/party/party-tool.ts";
-import { PartyWindow } from "../../shared/party/party-window.ts";
 import { icon } from "../../shared/system.ts";
 import { t } from "../../shared/text.ts";
 import { figureOf } from "../figures.ts";
 import { outlookLines } from "./outlook.ts";
 
-const restTool: PartyTool<typeof restShape> = {
+export const restTool: PartyTool<typeof restShape> = {
   id: "xrpgRest",
   img: icon("campfire"),
+  icon: "bed",
   shape: restShape,
   appliesAtOnce: true,
   seconds: ({ days }) => days * DAY,
@@ -32,7 +32,3 @@ const restTool: PartyTool<typeof restShape> = {
     return { changes, notes };
   },
 };
-
-export function openRest(): Promise<unknown> {
-  return PartyWindow.open(restTool);
-}

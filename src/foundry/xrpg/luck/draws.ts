@@ -1,13 +1,14 @@
 import { luckDraws, type Figure, type LuckDraw } from "../../../rules/xrpg/index.ts";
 import { BeingModel } from "../models/being.ts";
 
-function drawsOf(
+export function drawsOf(
   { uuid, name, system }: { uuid: string; name: string; system: unknown },
   source: "luck" | "fortune",
+  at = Date.now(),
 ): LuckDraw[] {
   if (!(system instanceof BeingModel)) return [];
   const figure: Figure = { who: { uuid, name, img: "" }, being: system.being, profile: system.profile };
-  return luckDraws(figure, source, Date.now());
+  return luckDraws(figure, source, at);
 }
 
 /** X-LUCK: the luck, good and bad, that can touch this actor now. Our ruling: players' actors are each other's friends. */

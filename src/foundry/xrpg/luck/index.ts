@@ -1,11 +1,12 @@
-import type { Change } from "../../../rules/core/index.ts";
+import { Refusal, type Change } from "../../../rules/core/index.ts";
 import { spendLuck, type LuckDraw, type Roller } from "../../../rules/xrpg/index.ts";
-import type { CardModel } from "../../shared/cards/card-model.ts";
+import type { CardType, Played } from "../../shared/cards/card-type.ts";
 import { sharedMoves } from "../../shared/cards/moves.ts";
 import { actorAt } from "../../shared/participants.ts";
 import type { Feature } from "../../shared/ruleset.ts";
 import { beingOf } from "../figures.ts";
-import { luckMove } from "./move.ts";
+import { drawsOf } from "./draws.ts";
+import { luckMove, withoutDraws } from "./move.ts";
 
 /** The bad luck that struck, wherever in an outcome its rolls are. */
 function jinxesIn(outcome: unknown): LuckDraw[] {
@@ -14,16 +15,25 @@ function jinxesIn(outcome: unknown): LuckDraw[] {
   return event === "jinx" ? luck.filter(({ kind }) => kind === "jinx") : Object.values(outcome).flatMap(jinxesIn);
 }
 
-function costs(model: CardModel): Change[] {
-  const rollers: Roller[] = Object.values(model.card.action.participants(model.facts));
-  const struck = rollers.some(({ style }) => style?.jinx) ? jinxesIn(model.played.outcome) : [];
+/** Luck that an undone card gave back may have been spent on another since. */
+function requireLeft(giver: Actor.Implementation, { source, kind, at, name }: LuckDraw): void {
+  const isLeft = kind === "jinx" || (source !== "gm" && drawsOf(giver, source, at).some((one) => one.kind === kind));
+  if (!isLeft) throw new Refusal("XRPG.Luck.spent", { name });
+}
+
+function costs({ action }: CardType, { facts, outcome, id }: Played): Change[] {
+  const rollers: Roller[] = Object.values(action.participants(facts));
+  const struck = rollers.some(({ style }) => style?.jinx) ? jinxesIn(outcome) : [];
   return [...rollers.flatMap(({ style }) => style?.luck ?? []), ...struck].flatMap((draw) => {
     const giver = actorAt(draw.giver);
-    return giver ? spendLuck(draw, `${model.parent.id}-${draw.source}`, beingOf(giver).luckSpent) : [];
+    if (!giver) return [];
+    requireLeft(giver, draw);
+    return spendLuck(draw, `${id}-${draw.source}`, beingOf(giver).luckSpent);
   });
 }
 
 export const luck: Feature = {
   costs,
+  refunded: withoutDraws,
   init: () => void Object.assign(sharedMoves, { xrpgLuck: luckMove }),
 };

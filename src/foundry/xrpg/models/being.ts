@@ -2,6 +2,7 @@ import { each, valueAt, type Change, type Gauge, type Landing } from "../../../r
 import { beingShape, characterShape, creatureShape, profileOf, TRACKS, wound } from "../../../rules/xrpg/index.ts";
 import type { Being, Condition, Profile } from "../../../rules/xrpg/index.ts";
 import { conditionOf } from "../../../rules/xrpg/harm/conditions.ts";
+import { changesWithTime } from "../../../rules/xrpg/harm/course.ts";
 import { isAffliction, rallyChanges } from "../../../rules/xrpg/harm/cures.ts";
 import { gaugeOf, type Patient } from "../../../rules/xrpg/harm/elapse.ts";
 import type { Cure } from "../../shared/models/actor-model.ts";
@@ -38,6 +39,10 @@ export class BeingModel extends withShape(BaseBeingModel, beingShape) {
       const { value, max } = this.profile.tracks[track];
       Object.assign(this.health[track], { value, max });
     }
+  }
+
+  override get changesWithTime(): boolean {
+    return changesWithTime(this, this.profile);
   }
 
   /** The actor as the passing of time reads it. */

@@ -16,7 +16,11 @@ export interface Undoing<Action> {
 }
 
 /** Whether users would see that a step came out differently. That an undone condition no longer runs down is no news. */
-function isNoticeable<Action>(world: World<Action>, undone: Step<Action>[], { before, after }: Reworked<Action>): boolean {
+function isNoticeable<Action>(
+  world: World<Action>,
+  undone: Step<Action>[],
+  { before, after }: Reworked<Action>,
+): boolean {
   if (before.action === undefined) return false;
   if (!after) return true;
   const added = undone.flatMap(({ writes }) => asChanges(writes).filter((change) => "add" in change));

@@ -40,7 +40,9 @@ export function written(state: State, writes: readonly Write[] = []): State {
 export function differences(from: unknown, to: unknown, path = ""): Write[] {
   if (from === to) return [];
   if (!isRecord(from) || !isRecord(to)) return isSame(from, to) ? [] : [{ path, from, to }];
-  return Object.keys({ ...from, ...to }).flatMap((key) => differences(from[key], to[key], path ? `${path}.${key}` : key));
+  return Object.keys({ ...from, ...to }).flatMap((key) =>
+    differences(from[key], to[key], path ? `${path}.${key}` : key),
+  );
 }
 
 /** The writes that users would call changes: numbers that moved, and entries that came or went. */

@@ -1,6 +1,8 @@
 import { Refusal } from "../refusal.ts";
 import { FORMAT, formatOf, UNREADABLE, upgraded, type Owner, type System } from "./upgrade.ts";
 
+const CARDS_AT_ONCE = 100;
+
 /** One piece of stored system data. */
 export interface Entry extends Owner {
   /** Tells a GM where to find it. */
@@ -53,13 +55,17 @@ export async function migrate(world: World): Promise<Report> {
   // This goes first, so that an older release stays out of a world that is half way.
   if (format < FORMAT) await world.record({ format: FORMAT, unfinished: true });
   const report: Report = { saved: 0, failures: [] };
+  const saving: Promise<void>[] = [];
   for await (const entry of world.entries(thorough)) {
-    try {
-      if (await save(entry)) report.saved++;
-    } catch (error) {
-      report.failures.push({ name: entry.name, error });
-    }
+    const done = save(entry).then(
+      (isWritten) => void (report.saved += Number(isWritten)),
+      (error: unknown) => void report.failures.push({ name: entry.name, error }),
+    );
+    // Cards can be thousands, and none is part of another, so they need not wait for each other.
+    if (entry.documentName !== "ChatMessage") await done;
+    else if (saving.push(done) >= CARDS_AT_ONCE) await Promise.all(saving.splice(0));
   }
+  await Promise.all(saving);
   const hasFailed = report.failures.length > 0;
   if (hasFailed !== thorough) await world.record({ format: FORMAT, unfinished: hasFailed });
   return report;

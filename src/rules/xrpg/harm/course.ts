@@ -160,6 +160,16 @@ function isNeedless({ kind }: Condition, profile: Profile): boolean {
   return kind === "reviving" && [tracks.pi, tracks.pe].every((status) => status.state !== "dead" && !declines(status));
 }
 
+/** False for one who is whole and has no condition, to whom no length of time does anything. */
+export function changesWithTime({ conditions, drift, limbs }: Course, { tracks, stats }: Profile): boolean {
+  return (
+    Object.keys(conditions).length > 0 ||
+    TRACKS.some((track) => drift[track] || tracks[track].state !== "full") ||
+    LIMBS.some((limb) => limbs[limb] > 0) ||
+    total(stats.degeneration) > 0
+  );
+}
+
 /** All that is under way. Of those that fall due together, harm and healing come before the end of their cause. */
 export function processesOf(moment: Moment): Process[] {
   const { course, profile } = moment;

@@ -47,7 +47,7 @@ export function gaugeOf(patient: Patient, path: string, writes: Landing["writes"
   if (!track) return undefined;
   const course = written(patient.course, writes);
   const { value, max } = patient.profileOn(course).tracks[track];
-  return { stored: course.health[track].value, value, max };
+  return { value, max };
 }
 
 export function subjectOf(patient: Patient): Subject {

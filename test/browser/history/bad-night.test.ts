@@ -2,10 +2,12 @@
 import { expect, test } from "@jest/globals";
 import type { Page } from "playwright-core";
 import { GAMES, type Game } from "../../support/games.ts";
+import { landedBy, playOf, stepsIn } from "../../support/history.ts";
 import { openSidebar } from "../../support/interface.ts";
 import { eventually, GENERATIONS } from "../../support/table.ts";
-import { balances, stateOf } from "./ledger.ts";
-import { aimAt, FOES, loadHit, reload, run, seat } from "./seats.ts";
+import { balances, stateOf } from "../faults/ledger.ts";
+import { aimAt, FOES, loadHit, reload, run, seat } from "../faults/seats.ts";
+import { undoAnyhow } from "./support.ts";
 
 /** `NIGHTS=7,8` plays those seeds in every game. */
 const CHOSEN = process.env.NIGHTS?.split(",").map(Number);
@@ -42,6 +44,31 @@ async function amend(page: Page, which: number) {
   await dialog.waitFor({ state: "detached" });
 }
 
+/** Answers each question about an undo that is open on a page. */
+function answerUndos(page: Page, undoesAll: boolean) {
+  const button = `window.querySelector('[data-action="${undoesAll ? "undo" : "rework"}"]') ?? window.querySelector("[data-action=cancel]")`;
+  return run(page, `for (const window of document.querySelectorAll(".xrpg-undo")) (${button})?.click()`);
+}
+
+/** Makes a step's changes as the rules give them for the world as it now is, by plain edits and with no history. */
+function playByHand(page: Page, { card, part, play }) {
+  return run(
+    page,
+    `const [type, play] = [game.messages.get("${card}").system.card, ${JSON.stringify(play)}];
+    const Class = Object.values(game.system.api.rolls).find(({ card }) => card.type === type.type);
+    const { outcome } = await new Class("0", {}, {}).evaluate().then((roll) => Object.assign(roll, { options: { play } }));
+    const played = { ...play, outcome, id: "${card}" };
+    for (const { target, path, delta, add } of (!type.waiting?.(played) && type.${part}?.(played)) || []) {
+      const document = fromUuidSync(target);
+      const [model, key] = [document.system, "system." + path];
+      const { min = -Infinity, max = Infinity } = model.limits(path);
+      const removal = game.release.generation < 14 ? { [key.replace(/[^.]+$/, "-=$&")]: null } : { [key]: globalThis._del };
+      if (delta !== undefined) await document.update({ [key]: Math.clamp(model.read(path) + delta, min, max) });
+      else if (Boolean(add) !== Boolean(model.read(path))) await document.update(add ? { [key]: add } : removal);
+    }`,
+  );
+}
+
 async function attack(page: Page, game: Game, attacker: string, target: string) {
   await aimAt(page, target);
   // One who has fallen cannot attack, and is told so.
@@ -53,7 +80,7 @@ async function attack(page: Page, game: Game, attacker: string, target: string) 
 }
 
 test.each(NIGHTS)(
-  "Bad night: in %s on night %i nothing is lost or doubled, all agree, and undoing everything restores the start",
+  "Bad night: in %s on night %i all agree, the world is its standing steps played from the start, and undoing them restores it",
   async (_, night, game) => {
     const seed = night + GAMES.indexOf(game) * 1000;
     const [random, weather] = [randomFrom(seed), randomFrom(seed + 1)];
@@ -83,6 +110,7 @@ test.each(NIGHTS)(
 
       async function act(page: Page, seatNumber: number, [what, which, twice]: number[]) {
         const hero = HEROES[seatNumber % 3];
+        await answerUndos(page, twice < 0.5);
         const targets = [...FOES.slice(0, 2), ...HEROES.filter((name) => name !== hero)];
         if (what < 0.35) await attack(page, game, hero, targets[Math.floor(which * targets.length)]);
         else if (what < 0.65) await pressAny(page, "apply", which, twice < 0.3 ? 2 : 1);
@@ -104,17 +132,25 @@ test.each(NIGHTS)(
 
       if (broken.size) await Promise.all(tabs.map(reload));
       await eventually(() => expect(performance.now() - lastRelay).toBeGreaterThan(QUIET_MS), 60_000);
-      await eventually(() => expect(table.snapshot().settings["xrpg.underWay"]).toBe(""));
       for (const page of pages) await balances(table, page, start);
-      expect(await stateOf(tabs[0])).not.toEqual(start);
+      const end = await stateOf(tabs[0]);
+      expect(end).not.toEqual(start);
+      const world = table.snapshot();
+      const standing = stepsIn(world).flatMap(({ action }) => {
+        const message = world.messages.find(({ _id }) => _id === action?.card);
+        return message ? { ...action, play: playOf(message) } : [];
+      });
 
       const chat = await openSidebar(tabs[0], "chat");
-      const landed = () => table.snapshot().messages.filter(({ system }) => system.landed?.length);
-      for (const { _id } of landed().reverse()) {
-        await chat.locator(`[data-message-id="${_id}"] [data-card-action=undo]`).dispatchEvent("click");
-        await eventually(() => expect(landed().map((card) => card._id)).not.toContain(_id));
+      const landed = () => table.snapshot().messages.filter((card) => landedBy(table.snapshot(), card).length);
+      await Promise.all(pages.map((page) => run(page, `document.querySelectorAll(".xrpg-undo [data-action=cancel]").forEach((button) => button.click())`)));
+      for (let cards = landed(); cards.length; cards = landed()) {
+        await undoAnyhow(chat.locator(`[data-message-id="${random.pick(cards)._id}"]`));
       }
       for (const page of pages) await eventually(async () => expect(await stateOf(page)).toEqual(start));
+
+      for (const step of standing) await playByHand(tabs[0], step);
+      expect(await stateOf(tabs[0])).toEqual(end);
     } finally {
       await table.close();
     }

@@ -1,13 +1,12 @@
 // Cards, steps and time that are taken back in another order than they happened in, or after what followed from them.
 import { expect, test } from "@jest/globals";
-import { GAMES } from "../../support/games.ts";
+import { landedBy } from "../../support/history.ts";
 import { cardFrom, press } from "../../support/play.ts";
 import { eventually } from "../../support/table.ts";
 import { combatOf } from "../../support/world.ts";
-import { stateOf } from "./ledger.ts";
-import { run, seat, worldOf } from "./seats.ts";
-
-const gameOf = (ruleset: string) => GAMES.find((game) => game.ruleset === ruleset);
+import { stateOf } from "../faults/ledger.ts";
+import { run, seat, worldOf } from "../faults/seats.ts";
+import { gameOf, undo } from "./support.ts";
 
 /** Posts a card that makes one change to Bo. */
 function changesCard(gm, change: string) {
@@ -30,7 +29,7 @@ test("Undo, X-STUN: undoing a hit and then the action that used up its stun leav
   await press(blow, "Apply", "Applied");
   expect(stuns()).not.toContain("hit-stun");
 
-  await press(hit, "Undo", "Undone");
+  await undo(hit, "Undo and rework");
   await press(blow, "Undo", "Undone");
   await eventually(async () => expect(await stateOf(gm)).toEqual(start));
   await at.table.close();
@@ -43,10 +42,10 @@ test("Undo, Durations: stepping back into a turn does not spend the action of an
   const gm = await at.table.join("Gamemaster");
   await run(gm, "await game.combat.startCombat()");
   const card = await at.strike("Papa");
-  const stored = () => at.table.snapshot().messages.find(({ type }) => type === game.attack).system;
+  const stored = () => at.table.snapshot().messages.find(({ type }) => type === game.attack);
   const { target, path } = await eventually(() => {
-    expect(stored().stage).toBe("paid");
-    return stored().landed[0];
+    expect(stored().system.stage).toBe("paid");
+    return landedBy(at.table.snapshot(), stored())[0];
   });
   const isSpent = (step: string) =>
     run(gm, `${step}; return Boolean(fromUuidSync("${target}").system.read("${path}"))`);
@@ -76,7 +75,7 @@ test("Undo, Durations: what time added and a card removed stays away once both a
   await at.table.close();
 });
 
-test("Undo, X-MOMENT: a fall that is undone gives the turn back, unless time has passed since", async () => {
+test("Undo, X-MOMENT: a fall that is undone gives the turn back, and the clock goes back to it", async () => {
   const game = gameOf("xrpg");
   const world = worldOf(game);
   const combat = combatOf(world.scenes[0]);
@@ -109,6 +108,6 @@ test("Undo, X-MOMENT: a fall that is undone gives the turn back, unless time has
   await run(gm, "await game.combat.nextTurn()");
   await turnIs(8, "Cy", 68);
   await press(second, "Undo", "Undone");
-  await turnIs(8, "Bo", 68);
+  await turnIs(2, "Bo", 62);
   await at.table.close();
 });

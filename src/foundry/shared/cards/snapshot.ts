@@ -1,0 +1,57 @@
+// A card's facts are a snapshot of the world. It can be taken again, later or by the GM's client, from the same aim.
+import { differences, written } from "../../../rules/core/history/index.ts";
+import { Refusal, type Switches } from "../../../rules/core/index.ts";
+import { actingActor } from "../acting.ts";
+import { ActorModel } from "../models/actor-model.ts";
+import { actorAt, currentTargets, fromStandpoint, tokenAt } from "../participants.ts";
+import { choicesOf, type CardType, type Play } from "./card-type.ts";
+import { typedMetres, withMetres } from "./measuring.ts";
+
+/** What was clicked and what was targeted. Every rolled card's facts have these. */
+interface Aimed {
+  ref: string;
+  aim: { targets: string[]; metres?: number };
+}
+
+/** Refuses one who is unconscious or dead, but for the few rolls that the rules ask of them. */
+export function requireUp(type: CardType, facts: unknown): void {
+  const { uuid, name } = type.action.participants(facts).actor;
+  const model = actorAt(uuid)?.system;
+  if (model instanceof ActorModel && model.isDown && !type.whileDown?.(facts)) {
+    throw new Refusal("XRPG.Card.down", { name });
+  }
+}
+
+function snapshotOf(type: CardType, actor: Actor.Implementation, ref: string): Play {
+  if (!type.begin) throw new Refusal("XRPG.Roll.unknown", { name: type.type });
+  const { facts, choices } = type.begin(actor, ref);
+  requireUp(type, facts);
+  const aimed: Aimed = {
+    ref,
+    aim: { targets: currentTargets().map(({ token }) => token.uuid), metres: typedMetres() },
+  };
+  return { facts: Object.assign(aimed, facts), choices: choicesOf(type, choices), throws: [] };
+}
+
+export function beginPlay(type: CardType, actor: Actor.Implementation, ref: string): Play {
+  if (actor.pack) throw new Refusal("XRPG.Roll.inCompendium", { name: actor.name });
+  return snapshotOf(type, actingActor(actor), ref);
+}
+
+/** The same snapshot of the world as it is now, with the usual choices. Refuses what can no longer be done. */
+export function beginAgain(type: CardType, facts: unknown, user: User.Implementation): Play {
+  const { ref, aim } = facts as Partial<Aimed>;
+  const acting = type.action.participants(facts).actor;
+  const actor = actorAt(acting.uuid);
+  if (!actor || typeof ref !== "string") throw new Refusal("XRPG.Tools.gone");
+  const targets = (aim?.targets ?? []).flatMap((uuid) => tokenAt(uuid) ?? []);
+  if (targets.length < (aim?.targets.length ?? 0)) throw new Refusal("XRPG.Card.targetGone");
+  return fromStandpoint({ targets, user, actor: acting }, () =>
+    withMetres(aim?.metres, () => snapshotOf(type, actor, ref)),
+  );
+}
+
+/** A new snapshot's choices, with those that the user had changed from the old one's. */
+export function carriedOver(type: CardType, before: Switches, chosen: Switches, fresh: Switches): Switches {
+  return choicesOf(type, written({ ...fresh }, differences(before, chosen)));
+}

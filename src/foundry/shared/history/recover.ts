@@ -1,0 +1,35 @@
+import { Draft, type Writes } from "../../../rules/core/history/index.ts";
+import { finished } from "./revise.ts";
+import { hasReceipt, save } from "./save.ts";
+import { currentTime, TIME } from "./states.ts";
+import { history, type Revision } from "./store.ts";
+import { TableWorld } from "./world.ts";
+
+/** In the order in which they were made. Edits by hand were in the documents already. */
+function writesOf({ net, steps }: Revision): Writes[] {
+  return net ? [net] : steps.flatMap(({ action, writes, follows = {} }) => (action ? [writes, follows] : []));
+}
+
+/** World time takes no receipt, so its write is missing if the time is still what it was. */
+function isTimeUnwritten(all: Writes[]): boolean {
+  const first = all.flatMap((writes) => writes[TIME] ?? []).find(({ path }) => path === "now");
+  return Math.floor(Number(first?.from)) === game.time.worldTime;
+}
+
+/** Makes the writes of the latest revision that never arrived, as when the GM's link dropped. Newer edits stay. */
+export async function finishLatestRevision(): Promise<void> {
+  const revision = history().revisions.at(-1);
+  if (!revision || revision.number === finished.revision) return;
+  const { request: receipt, messages = {} } = revision;
+  const all = writesOf(revision);
+  const isMissing = ([target]: [string, unknown]): boolean => target !== TIME && !hasReceipt(target, receipt);
+  const fresh = { start: {}, steps: [], lastId: 0 };
+  const draft = new Draft(new TableWorld(fresh), fresh);
+  const missing = all.map((writes) => Object.fromEntries(Object.entries(writes).filter(isMissing)));
+  draft.take({ kind: "recovery", isRecorded: true }, () => missing.forEach((writes) => draft.timeline.repeat(writes)));
+  const { changed } = draft.finish();
+  if (isTimeUnwritten(all)) changed.set(TIME, { to: currentTime() });
+  const cards = Object.entries(messages).filter(([id]) => !hasReceipt(`ChatMessage.${id}`, receipt));
+  await save({ changed, messages: Object.fromEntries(cards), receipt });
+  finished.revision = revision.number;
+}
