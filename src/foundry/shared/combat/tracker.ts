@@ -1,6 +1,7 @@
 import { activeRuleset } from "../active-ruleset.ts";
 import { participantOf, seen } from "../participants.ts";
 import { keyFocusIn, watchKeys } from "../sheets/keyboard.ts";
+import { guardClicks } from "../sheets/clicks.ts";
 import { icon } from "../system.ts";
 import { render } from "../templates.ts";
 import { attempt, t } from "../text.ts";
@@ -59,10 +60,10 @@ async function drawPanel(root: HTMLElement, fight?: Fight): Promise<void> {
   section.className = "xrpg xrpg-fight";
   section.dataset.game = activeRuleset().id;
   watchKeys(section);
-  section.addEventListener("click", ({ target, detail }) => {
+  guardClicks(section);
+  section.addEventListener("click", ({ target }) => {
     const button = (target as HTMLElement).closest<HTMLElement>("[data-fight-action]");
-    // The second click of a double-click would fall on the next fighter's turn.
-    if (!button || detail > 1) return;
+    if (!button) return;
     void attempt(() => panel?.clicked(button.dataset.fightAction ?? "", button, fightOf(fight.combat)));
   });
   root.querySelector(".combat-tracker")?.before(section);

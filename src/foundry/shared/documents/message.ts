@@ -8,6 +8,7 @@ import { undoMessage } from "../cards/undo.ts";
 import { Redraws } from "../redraws.ts";
 import { rulesets } from "../ruleset.ts";
 import { keyFocusIn, watchKeys } from "../sheets/keyboard.ts";
+import { guardClicks } from "../sheets/clicks.ts";
 import { attempt } from "../text.ts";
 import { RequestModel } from "../tools/request-card.ts";
 
@@ -58,6 +59,7 @@ export class XrpgMessage<out SubType extends ChatMessage.SubType = ChatMessage.S
       tray.open = this.#trays.get(index) ?? tray.open;
       tray.addEventListener("toggle", () => this.#trays.set(index, tray.open));
     });
+    guardClicks(content);
     content.addEventListener("click", (event) => void this.#onClick(event));
   }
 
@@ -74,10 +76,9 @@ export class XrpgMessage<out SubType extends ChatMessage.SubType = ChatMessage.S
     });
   }
 
-  async #onClick({ target, detail }: MouseEvent): Promise<void> {
+  async #onClick({ target }: MouseEvent): Promise<void> {
     const button = (target as HTMLElement).closest<HTMLButtonElement>("button[data-card-action]");
-    // The second click of a double-click may fall on whichever button has replaced the first.
-    if (!button || detail > 1 || button.ariaDisabled) return;
+    if (!button || button.ariaDisabled) return;
     // A button that is really disabled loses the focus.
     button.ariaDisabled = "true";
     await attempt(() => press(this.id ?? "", button.dataset)).finally(() => (button.ariaDisabled = null));

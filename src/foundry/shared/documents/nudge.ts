@@ -2,22 +2,28 @@ import { group, number, Refusal, text, tidy, valueAt } from "../../../rules/core
 import { defineStepRequest } from "../history/requests.ts";
 import { trackedAt } from "../history/states.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { fieldUpdate, modelOf, writeField, type Writable } from "./write.ts";
+import { pointRulesOf } from "./points.ts";
+import { inTurn } from "./queue.ts";
+import { fieldUpdate, modelOf, type Writable } from "./write.ts";
 
 const RECEIPT = `flags.${SYSTEM_ID}.nudged`;
 
-function moved(document: Writable, path: string, delta: number): number {
+function nudgeUpdate(document: Writable, path: string, delta: number): Record<string, unknown> {
   const model = modelOf(document);
-  return Math.max(model.limits(path).min ?? -Infinity, tidy(Number(model.read(path)) + delta));
+  const asked = tidy(Number(model.read(path)) + delta);
+  return fieldUpdate(document, path, Math.max(model.limits(path).min ?? -Infinity, asked), asked);
 }
 
 const nudgeShape = group({ target: text(), path: text(), delta: number(0) });
 
 const requestNudge = defineStepRequest("nudge", nudgeShape, async ({ target, path, delta }, { sender, id }) => {
   const actor = trackedAt(target);
-  if (!actor?.testUserPermission(sender, "OWNER")) throw new Refusal("XRPG.Card.notYours");
+  if (!(actor instanceof Actor.implementation && actor.testUserPermission(sender, "OWNER")))
+    throw new Refusal("XRPG.Card.notYours");
+  if (!sender.isGM && pointRulesOf(actor.type)?.awarded.includes(path))
+    throw new Refusal("XRPG.Change.leftToGM", { name: actor.name });
   if (valueAt(actor, RECEIPT) === id) return;
-  await actor.update({ ...fieldUpdate(actor, path, moved(actor, path, delta)), [RECEIPT]: id });
+  await actor.update({ ...nudgeUpdate(actor, path, delta), [RECEIPT]: id });
 });
 
 /**
@@ -27,5 +33,5 @@ const requestNudge = defineStepRequest("nudge", nudgeShape, async ({ target, pat
 export function nudge(document: Writable, path: string, delta: number): Promise<unknown> {
   const isInPlay = game.users.activeGM && document instanceof Actor.implementation && trackedAt(document.uuid);
   if (isInPlay) return requestNudge({ target: document.uuid, path, delta });
-  return writeField(document, path, moved(document, path, delta));
+  return inTurn(document, () => document.update(nudgeUpdate(document, path, delta)));
 }

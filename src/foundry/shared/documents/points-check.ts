@@ -1,11 +1,9 @@
 import { conform, Refusal, valueAt, type ActorEntity, type Entity } from "../../../rules/core/index.ts";
 import { itemModelOf } from "../builder/shapes.ts";
 import { problemText, storedBuild, storedEntity } from "../builder/stored.ts";
-import { SYSTEM_ID } from "../system.ts";
 import { attempt } from "../text.ts";
 import { documentsIn } from "./packs.ts";
 import { pointRulesOf, updated, withWrites, type ItemWrite } from "./points.ts";
-import { modelOf } from "./write.ts";
 
 type Priced = Pick<Entity, "type" | "system">;
 
@@ -75,10 +73,7 @@ export function allowsUpdate(actor: Actor.Implementation, changes: object): Prom
     if (!rules || actor.pack) return;
     const before = storedBuild(actor);
     const after = { ...before, ...updated(actor, changes) };
-    // With no GM online, a player's own client lands their cards. Those writes carry a receipt in our flags.
-    const byCard = valueAt(changes, `flags.${SYSTEM_ID}`) ? modelOf(actor).definition.changeable : [];
-    const awarded = rules.awarded.filter((path) => !byCard.includes(path.split(".")[0] ?? ""));
-    const awardsOf = (one: Entity): string => textAt(one, awarded) + JSON.stringify(rules.awardsOf?.(one));
+    const awardsOf = (one: Entity): string => textAt(one, rules.awarded) + JSON.stringify(rules.awardsOf?.(one));
     if (!game.user.isGM && awardsOf(after) !== awardsOf(before))
       throw new Refusal("XRPG.Change.leftToGM", { name: actor.name });
     if (textAt(after, rules.bought) !== textAt(before, rules.bought)) await requireAffordable(before, after);

@@ -40,11 +40,11 @@ export function inheritedFrom(document: unknown, path: string): { uuid: string }
 
 /**
  * The part of an update that makes a user's edit: one path of the system data, checked against its shape, and
- * whatever follows from it. `undefined` removes it.
+ * whatever follows from it. `undefined` removes it. `asked` is the value before any limit cut it short.
  */
-export function fieldUpdate(document: Writable, path: string, value: unknown): Record<string, unknown> {
+export function fieldUpdate(document: Writable, path: string, value: unknown, asked = value): Record<string, unknown> {
   const model = modelOf(document);
-  const edits = Object.entries({ [path]: value, ...model.follows?.(path, value) });
+  const edits = Object.entries({ [path]: value, ...model.follows?.(path, asked) });
   return Object.assign({}, ...edits.map(([at, to]) => storingUpdate(document, at, model.stored(at, to))));
 }
 

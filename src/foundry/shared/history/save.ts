@@ -2,6 +2,7 @@
 import { differences, type Transition, type Write } from "../../../rules/core/history/index.ts";
 import { valueAt, type Entry } from "../../../rules/core/index.ts";
 import { FORMAT } from "../../../rules/core/migrations/upgrade.ts";
+import { SETTLED } from "../builder/stored.ts";
 import { deletion } from "../compat.ts";
 import { inheritedFrom, storingUpdate } from "../documents/write.ts";
 import { TOKEN_FORMAT } from "../migration/index.ts";
@@ -63,7 +64,9 @@ function updateTokens(scene: Scene.Implementation, updates: Entry[]): Promise<un
   const tokens = updates.flatMap(({ _id }) => scene.tokens.get(String(_id)) ?? []);
   const isLone = tokens.length === 1 && tokens.every(isMarked);
   if (!isLone && tokens.every(isCurrent)) return scene.updateEmbeddedDocuments("Token", updates.map(withinDelta));
-  return Promise.all(updates.map(({ _id, ...update }) => scene.tokens.get(String(_id))?.actor?.update(update)));
+  return Promise.all(
+    updates.map(({ _id, ...update }) => scene.tokens.get(String(_id))?.actor?.update(update, { ...SETTLED })),
+  );
 }
 
 type Send = () => Promise<unknown> | undefined;
@@ -91,7 +94,7 @@ function actorWrites(batch: Batch): Send[] {
     else actors.push(updateOf(document.id));
   }
   return [
-    () => (actors.length ? Actor.implementation.updateDocuments(actors) : undefined),
+    () => (actors.length ? Actor.implementation.updateDocuments(actors, { ...SETTLED }) : undefined),
     ...[...tokens].map(
       ([scene, updates]) =>
         () =>
@@ -100,7 +103,7 @@ function actorWrites(batch: Batch): Send[] {
     ...[...items].map(
       ([actor, updates]) =>
         () =>
-          actor.updateEmbeddedDocuments("Item", updates),
+          actor.updateEmbeddedDocuments("Item", updates, { ...SETTLED }),
     ),
   ];
 }
@@ -159,8 +162,10 @@ function itemWrites({ changed }: Batch): Send[] {
       .filter((id) => !actor.items.has(id))
       .map((id) => gainedItem(id, has[id], changed.get(`${uuid}.Item.${id}`)?.to));
     return [
-      ...(gone.length ? [() => actor.deleteEmbeddedDocuments("Item", gone)] : []),
-      ...(fresh.length ? [() => Item.implementation.createDocuments(fresh, { parent: actor, keepId: true })] : []),
+      ...(gone.length ? [() => actor.deleteEmbeddedDocuments("Item", gone, { ...SETTLED })] : []),
+      ...(fresh.length
+        ? [() => Item.implementation.createDocuments(fresh, { ...SETTLED, parent: actor, keepId: true })]
+        : []),
     ];
   });
 }

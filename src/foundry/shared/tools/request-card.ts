@@ -6,6 +6,7 @@ import { rollClassFor } from "../cards/start-roll.ts";
 import { ShapedModel, withShape } from "../models/shaped-model.ts";
 import { actorAt, knows, participantOf, shownName } from "../participants.ts";
 import { controlFor } from "../sheets/controls.ts";
+import { guardClicks } from "../sheets/clicks.ts";
 import { icon, SYSTEM_ID } from "../system.ts";
 import { render } from "../templates.ts";
 import { attempt, numeral, t } from "../text.ts";
@@ -78,9 +79,10 @@ export class RequestModel extends withShape(ShapedModel, requestShape) {
       count: t("XRPG.Tools.answered", { done: rows.filter(({ result }) => result).length, all: rows.length }),
       rows,
     });
-    content.addEventListener("click", ({ target, detail }) => {
+    guardClicks(content);
+    content.addEventListener("click", ({ target }) => {
       const button = (target as HTMLElement).closest<HTMLButtonElement>("button[data-answer]");
-      if (!button || detail > 1 || button.ariaDisabled) return;
+      if (!button || button.ariaDisabled) return;
       button.ariaDisabled = "true";
       void attempt(() => this.#answer(button.dataset.answer ?? "")).finally(() => (button.ariaDisabled = null));
     });
