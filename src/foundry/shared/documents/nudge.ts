@@ -23,7 +23,8 @@ const requestNudge = defineStepRequest("nudge", nudgeShape, async ({ target, pat
   if (!sender.isGM && pointRulesOf(actor.type)?.awarded.includes(path))
     throw new Refusal("XRPG.Change.leftToGM", { name: actor.name });
   if (valueAt(actor, RECEIPT) === id) return;
-  await actor.update(Object.assign(nudgeUpdate(actor, path, delta), { [RECEIPT]: id }));
+  const update: Record<string, unknown> = { ...nudgeUpdate(actor, path, delta), [RECEIPT]: id };
+  await actor.update(update);
 });
 
 /**
