@@ -6,17 +6,17 @@ entries:
     name: Psychic Field
     icon: bubble-field
     attribute: none
-    description: While it is on, a shell of thought stops as much physical damage as you have MP, going in or out.
+    description: While it is on, a shell of thought stops physical damage of half your MP, rounded down, going in or out.
     switchable: true
     grants: [{ stat: forceField, perRank: true }]
     use: { kind: none }
   - key: psychic-weapon
     name: Psychic Weapon
     icon: energy-sword
-    description: You wield a weapon made of thought, which cannot be taken from you. Share your MP among its speed, accuracy and penetration; the rest adds to your PP. A negative share frees points for the others.
+    description: You wield a weapon made of thought, which cannot be taken from you. Half of your MP, rounded up, is its own PI. Share the other half among its speed, accuracy and penetration; the rest adds to your PP. A negative share frees points for the others.
     tags: [psychic, melee]
     sharing: weapon
-    shares: { skill: 2, penetration: 2 }
+    shares: { skill: 1, penetration: 1 }
     use: { kind: attack, track: pi, touch: true }
   - key: constructs
     name: Constructs

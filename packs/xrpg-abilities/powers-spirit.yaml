@@ -30,10 +30,10 @@ entries:
     name: Spirit Armour
     icon: chest-armor
     attribute: none
-    description: While it is on you wear armour woven from your SP. Give a share to stopping penetration, and the rest protects against everything physical. Negative shares of dexterity and speed make it clumsier and stronger.
+    description: While it is on you wear armour woven from your SP. Half of it, rounded up, is the armour's own PI. Of the other half, give a share to stopping penetration, and the rest protects against everything physical. Negative shares of dexterity and speed make it clumsier and stronger.
     switchable: true
     sharing: armour
-    shares: { penetration: 2 }
+    shares: { penetration: 1 }
     grants: [{ stat: armour, perRank: true }]
     use: { kind: none }
   - key: voodoo

@@ -68,8 +68,8 @@ test("X-PROF: the starter tree nests tier by tier, and covers every weapon", () 
 // prettier-ignore
 const GRANTED: [string, number, xrpg.Stat, number][] = [
   ["dig", 4, "dig", 4], ["fly", 3, "fly", 3], ["glide", 2, "glide", 2], ["run", 2, "run", 4], ["space", 9, "space", 9],
-  ["swim", 2, "swim", 2], ["vision", 7, "vision", 7], ["spirit-armour", 1, "armour", 4],
-  ["psychic-field", 1, "forceField", 6], ["mystic-shield", 1, "mysticShield", 6], ["iron-mind", 1, "ironMind", 1],
+  ["swim", 2, "swim", 2], ["vision", 7, "vision", 7], ["spirit-armour", 1, "armour", 2],
+  ["psychic-field", 1, "forceField", 3], ["mystic-shield", 1, "mysticShield", 6], ["iron-mind", 1, "ironMind", 1],
   ["popularity", -2, "fame", -2], ["lifespan", 2, "lifespan", 2], ["limbs", 2, "limbs", 2],
   ["resources", 5, "income", 5], ["looks", 3, "looks", 3], ["densify", 2, "pi", 7], ["intangible", 2, "pp", 4],
   ["metabolism", 2, "metabolism", 2], ["adhesion", 2, "traction", 2], ["slippery", 2, "slippery", 2],
@@ -120,7 +120,7 @@ const OBSERVED: [string, () => unknown, unknown][] = [
   ["climbing", () => xrpg.featRating(figure(), ability("climbing")).modifiers, [expect.objectContaining({ value: 3 })]],
   ["heal", () => first(use(ability("heal"), { targets: [foe(hurt(3))] })), delta("foe", "pi", 2)],
   ["resurrect", () => first(use(ability("resurrect"), { targets: [foe(hurt(-5))] })), delta("foe", "pi", 5)],
-  ["psychic-weapon", () => total(strike(ability("psychic-weapon")).facts.attacker.power), 8],
+  ["psychic-weapon", () => total(strike(ability("psychic-weapon")).facts.attacker.power), 7],
   ["kinesis", () => first(strike(ability("kinesis"))), delta("foe", "pi", -3)],
   ["absorb", () => first(use(ability("absorb"), { choices: { amount: 4 } })), delta("user", "me", 4)],
   ["psychic-attack", () => first(strike(ability("psychic-attack"))), delta("foe", "mi", -3)],

@@ -49,7 +49,14 @@ test("X-UNBAL: power trades for penetration, and armour divides its wearer's pow
   const penetration = xrpg.penetrationOf(facts.weapon, "best", facts.attacker.power);
   expect([total(facts.attacker.power), penetration && total(penetration)]).toEqual([5, 9]);
   const armoured = figure([ability("spirit-armour", { on: true, shares: { dexterity: -1 } })]);
-  expect((["armour", "penetrationArmour", "pd"] as const).map((key) => stat(armoured, key))).toEqual([5, 2, 5]);
+  expect((["armour", "penetrationArmour", "pd"] as const).map((key) => stat(armoured, key))).toEqual([3, 1, 5]);
+});
+
+test("X-UNBAL, X-SHIELD: half of the power, rounded up, is a conjured thing's own PI", () => {
+  const gifts = [ability("spirit-armour", { on: true }), ability("psychic-field", { on: true })];
+  const strong = figure(gifts, { attributes: { sp: 9, mp: 9 } });
+  expect((["armour", "penetrationArmour", "forceField"] as const).map((key) => stat(strong, key))).toEqual([3, 1, 4]);
+  expect(() => strike(ability("psychic-weapon", { shares: { skill: 2, penetration: 2 } }))).toThrow("Refused.shares");
 });
 
 test("X-SKILL: a skill rolls its attribute, or 3 less for the unskilled", () => {

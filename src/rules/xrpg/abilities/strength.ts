@@ -58,10 +58,18 @@ export function shareModifier(value: number): Modifier {
   return { id: "share", label: "XRPG.Ability.shared", value };
 }
 
-/** X-UNBAL: what the shares leave of the strength. */
+/** Our ruling: half of the strength, rounded up, is the PI of a conjured armour, weapon or field itself. */
+function ownIntegrity({ sharing, strength, grants }: Ability, whole: Rating): number {
+  const isField = strength !== "rank" && grants.some(({ stat }) => stat === "forceField");
+  return isField || sharing === "armour" || sharing === "weapon" ? Math.max(0, Math.ceil(total(whole) / 2)) : 0;
+}
+
+/** X-UNBAL: what its own PI and the shares leave of the strength. */
 export function powerOf(ability: Ability, stats: Stats): Rating {
   const shared = share(ability, "dexterity") + share(ability, "skill") + share(ability, "penetration");
-  return modified(strengthOf(ability, stats), shareModifier(-shared));
+  const whole = strengthOf(ability, stats);
+  const kept = { id: "integrity", label: "XRPG.Ability.ownIntegrity", value: -ownIntegrity(ability, whole) };
+  return modified(whole, kept, shareModifier(-shared));
 }
 
 /** X-UNBAL: why the shares are not legal, if they are not. */
@@ -69,7 +77,8 @@ export function sharesProblem({ name, system }: Entity<Ability>, stats: Stats): 
   if (system.sharing === "none") return null;
   const { dexterity, skill, penetration } = system.shares;
   if (!dexterity && !skill && !penetration) return null;
-  const strength = total(strengthOf(system, stats));
+  const whole = strengthOf(system, stats);
+  const strength = total(whole) - ownIntegrity(system, whole);
   const overdrawn = total(powerOf(system, stats)) < 0 || Math.min(dexterity, skill) < -strength || penetration < 0;
   if (overdrawn) return new Refusal("XRPG.Ability.Refused.shares", { name, strength });
   const quickens = system.sharing === "armour" && (dexterity > 0 || skill > 0);
