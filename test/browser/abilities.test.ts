@@ -57,7 +57,7 @@ describe.each(GENERATIONS)("abilities on version %i", (generation) => {
     await type(item.getByLabel("Dexterity", { exact: true }), "-2");
     await shows(item.locator(".xrpg-ability-numbers"), "Dexterity5Skill7Power9");
     await type(item.getByLabel("Skill", { exact: true }), "12");
-    await shows(item.getByRole("alert"), "do not fit its strength of 7");
+    await shows(item.getByRole("alert"), "do not fit the 7 that it has to share");
     await button(item, "Refresh from the compendium").click();
     await page.getByRole("button", { name: "Yes" }).click();
     await told(page, "up to date");
