@@ -22,7 +22,7 @@ entries:
     name: Pike
     icon: pikeman
     tags: [polearm, spear]
-    dexterity: -3
+    throw: -3
     power: 1
     thrust: 2
     integrity: 7

@@ -48,6 +48,8 @@ export interface AttackFacts {
   power?: Riders;
   /** The only target's blow in return, once it has chosen to counter. */
   counter?: AttackFacts;
+  /** Absent on a card stored by 0.3.0, which keeps the rulings that it was played by. */
+  revised?: true;
 }
 
 /** X-PLANE: on another plane, its class's track stands in for a physical one. */
@@ -89,7 +91,7 @@ export function attackFacts(figure: Figure, weapon: Entity<Weapon>, targets: Fig
   if (!canAct(figure.profile)) throw new Refusal("XRPG.Attack.cannotAct", { name: figure.who.name });
   const track = trackOn(figure.being.system.plane, weapon.system.track);
   const attacker = attackerOf(figure, { name: weapon.name, system: { ...weapon.system, track } });
-  return aimedAt({ attacker, weapon: { ...armOf(figure, weapon), track }, targets: [] }, targets);
+  return aimedAt({ attacker, weapon: { ...armOf(figure, weapon), track }, targets: [], revised: true }, targets);
 }
 
 /** X-DEFEND: the facts with the target's blow in return, made with whatever close weapon hits hardest. */

@@ -30,6 +30,8 @@ export interface Exchange {
   blind?: number;
   /** X-SIZE: `slack` is what aiming at the part cost in skill. A strike that just fails hits the body instead. */
   called?: { slack: number; vitality: number; resistance: number };
+  /** X-DEFEND: too fast for the target. A dodge denies the strike its margin, but not its hit. */
+  outpaces?: boolean;
   /** X-EXEMPT: with no vital spots, a good strike lowers no resistance. */
   solid?: boolean;
   /** X-SHIELD: the damage that force fields stop. */
@@ -79,7 +81,8 @@ export function slowedBy(ownLead: number): number {
 }
 
 /** Leaves the margin of the hit, `NEAR_MISS` or `MISS`. */
-export const strikeStep: Step<Exchange> = ({ attacker, defender, guard, resistance, blind, called }, lead, dice) => {
+export const strikeStep: Step<Exchange> = (exchange, lead, dice) => {
+  const { attacker, defender, guard, resistance, blind, called, outpaces } = exchange;
   if (blind !== undefined && dice.roll(PERCENTILE, attacker.throws.blind) > blind) return MISS;
   if (guard === "helpless") return Math.max(0, resistance);
   const skill = attacker.skill + slowedBy(lead);
@@ -97,6 +100,7 @@ export const strikeStep: Step<Exchange> = ({ attacker, defender, guard, resistan
   if (isBotched(defenceRoll, defence, defender.style) || beats(roll, skill, defenceRoll, defence)) {
     return guard === "forceful" ? 0 : Math.max(0, roll - defenceRoll);
   }
+  if (outpaces && roll >= PASSIVE_DIFFICULTY) return called ? NEAR_MISS : 0;
   return slack > 0 && beats(roll + slack, skill + aim, defenceRoll, defence) ? NEAR_MISS : MISS;
 };
 

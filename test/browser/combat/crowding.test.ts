@@ -28,7 +28,7 @@ test("X-DEFEND X-RANGE: a defence that overlaps another is harder, and so is a b
   await first.getByText(/^Takes/).waitFor();
   await eventually(() => expect(table.snapshot().messages.at(-1).system.stage).toBe("paid"));
   await ui.closeWindows(gm);
-  expect(await reasons("Bo")).toEqual(["Out of reach −1", "Several defences −1"]);
+  expect(await reasons("Bo")).toEqual(["Out of reach −1", "Several defences −3"]);
   await gm.evaluate("game.combat.previousTurn().then(() => {})");
   expect(await reasons("Bo")).toEqual(["Out of reach −1"]);
   await table.close();

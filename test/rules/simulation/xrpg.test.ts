@@ -79,7 +79,7 @@ describe("XRPG's fight model", () => {
     }
   });
 
-  test("X-DEFEND: each doubling of the defences under way costs 1, until those blows have taken their time", () => {
+  test("X-DEFEND: each defence under way costs 3, until those blows have taken their time", () => {
     const mob = { ...person("Mob", { attributes: { pd: 1, ps: 12, pp: 12 } }), count: 5 };
     const defences = [];
     const lowest: core.Dice = {
@@ -90,7 +90,7 @@ describe("XRPG's fight model", () => {
       },
     };
     simulation.arenaOf(model, versus(mob, post({ attributes: { pd: 1, ps: 12, pp: 0, pi: 8 } }))).fight(lowest);
-    expect(defences.slice(0, 10)).toEqual([12, 11, 10, 10, 9, 12, 11, 10, 10, 9]);
+    expect(defences.slice(0, 9)).toEqual([12, 9, 6, 3, 3, 12, 9, 6, 3]);
   });
 
   test("X-DEFEND: a crowd brings down one whom none of them could hit alone", () => {

@@ -204,12 +204,12 @@ test("X-BACK PI 6 with proficiency 2 chops wood of 8 unhurt; without it the hand
   expect(chop([]).effects).toContainEqual({ target: "someone", path: "limbs.mainArm", delta: 2 });
 });
 
-test("X-KNOCK E13 P10 X-RESIST knockback is the roll less mass, penetration and footing; a wall hurts", () => {
+test("X-KNOCK P10 X-RESIST knockback is the roll less mass, penetration and footing; a wall hurts", () => {
   const giant = figure({ attributes: { pp: 13 } });
   const hit = (arm, system = {}, items = [], choices = {}) =>
     bout(giant, arm, foe({ ...marked("held"), ...system }, items), choices).roll({ damage: 13 });
   const blows = [hit(fist), hit(sword), hit(fist, {}, [gifted("immovable", 3)]), hit(fist, { kilograms: 0.02 })];
-  expect(blows.map(({ knockback }) => knockback)).toEqual([7, 5, 4, 10]);
+  expect(blows.map(({ knockback }) => knockback)).toEqual([7, undefined, 4, 10]);
   expect(hit(fist, { kilograms: 20_000 }).knockback).toBeUndefined();
   const walled = hit(fist, {}, [], { wall: true });
   expect([walled.damage, walled.wall, walled.effects[0]]).toMatchObject([10, 2, { delta: -12 }]);
@@ -276,9 +276,9 @@ test("X-RANGE a close blow loses 1 for each doubling past its reach, unless it i
   expect([guard({}), guard(steppedIn)]).toEqual(["passive", "helpless"]);
 });
 
-test("X-DEFEND each doubling of the defences at once costs 1", () => {
+test("X-DEFEND each defence under way costs 3, and 9 at most", () => {
   const skill = (defending, choices = {}) => bout(novice, fist, foe(), choices, placed({ defending })).defender.skill;
-  expect([0, 1, 2, 3, 4].map((others) => skill(others))).toEqual([6, 5, 4, 4, 3]);
+  expect([0, 1, 2, 3, 4].map((others) => skill(others))).toEqual([6, 3, 0, -3, -3]);
   expect(skill(3, { flipped: ["target0-skill/defences"] })).toBe(6);
 });
 

@@ -47,7 +47,9 @@ export function stagesOf({ facts: { weapon, power }, manoeuvre, blow, attacker, 
           rolledLine(attacker, own[contested], strike?.attacker),
           rolledLine(target, theirs[contested], strike?.defender),
         ],
-        note: strike && !strike.defender && t("XRPG.Feat.against", { difficulty: PASSIVE_DIFFICULTY }),
+        note: blow.isOutpaced
+          ? t("XRPG.Combat.outpaced", { difficulty: PASSIVE_DIFFICULTY })
+          : strike && !strike.defender && t("XRPG.Feat.against", { difficulty: PASSIVE_DIFFICULTY }),
       },
     impact && {
       name: t(wounds ? "XRPG.Attack.damage" : "XRPG.Ability.effect"),

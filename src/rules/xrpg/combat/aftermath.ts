@@ -17,10 +17,11 @@ export interface Aftermath {
   back?: number;
 }
 
-/** X-KNOCK, X-RESIST: the same roll that wounds, against mass, less all that went into penetration. */
-function knockbackOf({ weapon, power }: AttackFacts, { exchange, target }: BlowSetup, roll: number): number {
+/** X-KNOCK, X-RESIST: the same roll that wounds, against mass, less its penetration. A blast still shoves by its power. */
+function knockbackOf({ weapon, power, revised }: AttackFacts, { exchange, target }: BlowSetup, roll: number): number {
   if (weapon.track !== "pi") return -1;
-  const pierced = Math.max(0, (exchange.penetration ?? exchange.power) - exchange.power);
+  const shove = weapon.radius === null && revised ? 0 : exchange.power;
+  const pierced = Math.max(0, (exchange.penetration ?? 0) - shove);
   const held = Math.max(LEAST_MASS, target.mass) + (target.immovable ?? 0) + (exchange.field ?? 0);
   return nearest(roll - pierced + sumOf(power?.knockback ?? []) - held);
 }

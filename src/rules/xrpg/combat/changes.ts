@@ -1,15 +1,17 @@
 import type { Change } from "../../core/index.ts";
-import { removeCondition } from "../../core/index.ts";
+import { removeCondition, total } from "../../core/index.ts";
 import { powerChanges } from "../abilities/riders.ts";
 import { trackOn, type AttackFacts } from "../attack.ts";
 import type { Limb } from "../data/index.ts";
 import type { Defender, Fighter, Figure } from "../fighter.ts";
 import { wound } from "../health.ts";
-import { addCondition, woundChanges } from "../wounds.ts";
+import type { Profile } from "../profile.ts";
+import { addCondition, trackAfter, woundChanges } from "../wounds.ts";
 import { ammunitionChanges } from "./ammunition.ts";
 import { manoeuvreOf, type AttackChoices } from "./choices.ts";
 import type { Blow } from "./explain.ts";
 import { isLimb, limbChange, limbStatus } from "./parts.ts";
+import { penetrationUsed } from "./ratings.ts";
 import { counterChoices } from "./setup.ts";
 
 /** How someone on a card stands now. */
@@ -60,6 +62,15 @@ function wounds(
   return powerChanges(riders, { user: attacker.uuid, target, effect: damage, cause }, profile);
 }
 
+/** X-BLEED. Our ruling: a hit that pierces the body and leaves PI below 0. Bleeding has one pace, so it starts once. */
+function bleeds(facts: AttackFacts, choices: AttackChoices, blow: Blow, changes: Change[], profile: Profile): boolean {
+  if (!facts.revised || !blow.damage || isLimb(blow.part ?? "body")) return false;
+  if (profile.statuses.has("bleeding") || total(profile.stats.noVitals) > 0) return false;
+  const { value, state } = trackAfter("pi", profile.tracks.pi, changes);
+  const isDying = value < Math.min(0, profile.tracks.pi.value) && state !== "dead";
+  return isDying && penetrationUsed(facts, choices, facts.attacker.power) !== null;
+}
+
 /** X-GRAPPLE, X-FEINT */
 function advantages(
   facts: AttackFacts,
@@ -91,9 +102,13 @@ export function attackEffects(
   return [
     ...facts.targets.flatMap((target, index) => {
       const blow = blows[index];
-      return blow
-        ? [...wounds(facts, target, blow, cause, stateAt), ...advantages(facts, choices, target, blow, cause)]
-        : [];
+      if (!blow) return [];
+      const harm = wounds(facts, target, blow, cause, stateAt);
+      const own = harm.filter((change) => change.target === target.uuid);
+      if (own.length && bleeds(facts, choices, blow, own, stateAt(target.uuid).profile)) {
+        harm.push(addCondition(target.uuid, `${cause}-bleeding`, { kind: "bleeding" }));
+      }
+      return [...harm, ...advantages(facts, choices, target, blow, cause)];
     }),
     ...(back ? limbWound(facts.attacker.uuid, striking, back, `${cause}-back`, stateAt) : []),
     ...(facts.counter && counter

@@ -78,6 +78,10 @@ export function isShot(facts: AttackFacts, choices: AttackChoices): boolean {
   return isRanged(facts.weapon) || isThrown(facts, choices);
 }
 
+export function isGunfire({ weapon, revised }: AttackFacts): boolean {
+  return weapon.kind === "firearm" && revised === true;
+}
+
 /** Whether it is the attacker's own body that strikes. */
 export function isBodily(facts: AttackFacts): boolean {
   return facts.weapon.kind === "natural" && facts.weapon.ownPower === null && !facts.power && isPhysical(facts);

@@ -3,7 +3,7 @@ import type { AttackFacts } from "../attack.ts";
 import type { Defence } from "../data/index.ts";
 import type { Guard } from "../exchange.ts";
 import type { Defender } from "../fighter.ts";
-import { isGrapple, isPhysical, isShot, manoeuvreOf, type AttackChoices } from "./choices.ts";
+import { isGrapple, isGunfire, isPhysical, isShot, manoeuvreOf, type AttackChoices } from "./choices.ts";
 import { isArea, overreach } from "./range.ts";
 
 /** Why the target has no say, if it has none. Only one in reach can be hit without a roll. */
@@ -17,9 +17,9 @@ function forcedGuardOf(facts: AttackFacts, choices: AttackChoices, target: Defen
   return choices.unaware || (target.blind && isPhysical(facts)) ? "passive" : undefined;
 }
 
-/** X-DEFEND, X-JAB: what a parry adds, if this blow can be parried. Only a shield stops a shot or a direct blow. */
+/** X-DEFEND, X-JAB: what a parry adds, if this blow can be parried. Only a shield stops a missile or a direct blow. */
 export function parryOf(facts: AttackFacts, choices: AttackChoices, target: Defender): Modifier[] | undefined {
-  if (isArea(facts, choices)) return undefined;
+  if (isArea(facts, choices) || isGunfire(facts)) return undefined;
   return isShot(facts, choices) || manoeuvreOf(facts, choices) === "direct" ? target.shield : target.parry;
 }
 

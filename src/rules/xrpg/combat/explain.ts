@@ -27,6 +27,8 @@ export interface Blow extends Aftermath {
   strike?: Contest;
   hit: boolean;
   margin: number;
+  /** X-DEFEND: the dodge won, but only spoiled the shot's aim. */
+  isOutpaced?: boolean;
   /** Where it landed. */
   part?: Part;
   impact?: Rolled & { resistance: Rating; cap: Rating | null; field: number };
@@ -96,6 +98,9 @@ export function explainStrike(
     hit: margin !== MISS,
     margin: Math.max(0, margin),
   };
+  if (exchange.outpaces && blow.hit && !setup.steps) {
+    blow.isOutpaced = strikeStep({ ...exchange, outpaces: false }, lead, explaining) === MISS;
+  }
   const manoeuvre = manoeuvreOf(facts, choices);
   // X-FEINT: it is wasted on someone who does not react.
   if (manoeuvre === "feint") return { ...blow, opening: blow.strike?.defender ? blow.margin : 0 };

@@ -13,9 +13,14 @@ type Reasons = Record<"dexterity" | "skill" | "power", Modifier[]>;
 
 const LEVERAGE = 2;
 
-/** X-DEFEND: each defence that is still under way is another action. */
+/** X-DEFEND. Our ruling: each defence that is still under way costs 3, up to three of them. */
 export function severalDefences(underWay: number): number {
-  return 0 - Math.ceil(unitsOf(1 + underWay));
+  return 0 - 3 * Math.min(3, underWay);
+}
+
+/** X-DEFEND: what each of so many actions at once suffers. */
+function severalActions(actions: number): number {
+  return 0 - Math.ceil(unitsOf(actions));
 }
 
 /** X-LEVER, X-GRAPPLE, X-FEINT, X-EXEMPT: what hinders either side. */
@@ -83,7 +88,7 @@ function attackerRatings(facts: AttackFacts, choices: AttackChoices): Record<key
   const shifted = manoeuvring(facts, choices);
   // A blow at each of several targets is several actions at once.
   const actions = (isArea(facts, choices) ? 1 : Math.max(1, targets.length)) + choices.otherActions;
-  const several = reason("several", -Math.ceil(unitsOf(actions)));
+  const several = reason("several", severalActions(actions));
   const reach = reason("reach", -Math.max(0, ...targets.map((target) => overreach(facts, choices, target))));
   const [only] = targets.length === 1 ? targets : [];
   const skill = modified(
@@ -127,7 +132,8 @@ function defenderRatings(facts: AttackFacts, choices: AttackChoices, target: Def
       ? (parryOf(facts, choices, target) ?? [])
       : [...slippery, reason("leg", -Math.max(leftLeg, rightLeg))];
   const wrestling = isGrapple(manoeuvreOf(facts, choices)) ? [...(target.grip ?? []), ...slippery] : [];
-  const several = reason("defences", severalDefences(target.defending ?? 0));
+  const { defending = 0 } = target;
+  const several = reason("defences", facts.revised ? severalDefences(defending) : severalActions(1 + defending));
   const resisting = isBlunt ? (target.stretching ?? []) : target.penetrationArmour;
   return [
     listed(who, "dexterity", stats.dexterity, modified(target.dexterity, ...hindered.dexterity)),

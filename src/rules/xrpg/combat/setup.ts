@@ -2,11 +2,15 @@ import { conform, modified, ratingLookup, type Rating } from "../../core/index.t
 import { effective, targetKey, type AttackFacts } from "../attack.ts";
 import { throwsOf, type Exchange, type Side } from "../exchange.ts";
 import type { Defender, Fighter } from "../fighter.ts";
-import { attackChoices, isGrapple, isPhysical, manoeuvreOf, partOf, type AttackChoices, type Part } from "./choices.ts";
+import { attackChoices, isGrapple, isGunfire, isPhysical, manoeuvreOf, partOf } from "./choices.ts";
+import type { AttackChoices, Part } from "./choices.ts";
 import { stanceOf, type Stance } from "./defence.ts";
 import { gapAt, sizeOfPart, vitalityOf } from "./parts.ts";
 import { blindChance, isOutOfRange } from "./range.ts";
 import { aimModifiers, attackRatings, penetrationUsed } from "./ratings.ts";
+
+/** X-DEFEND: the PD at which the book lets someone dodge bullets. */
+const DODGES_BULLETS = 15;
 
 interface SideRatings {
   dexterity: Rating;
@@ -63,6 +67,7 @@ export function blowSetups(facts: AttackFacts, choices: AttackChoices): BlowSetu
       resistance: effective(resistance),
       blind: blindChance(facts, choices, target),
       called: part === "body" ? undefined : called,
+      outpaces: isGunfire(facts) && effective(defender.dexterity) < DODGES_BULLETS,
       solid: target.solid,
       // X-SHIELD: a field hampers blows from inside it too.
       field: isPhysical(facts) ? (facts.attacker.field ?? 0) + (target.field ?? 0) : 0,

@@ -36,7 +36,7 @@ export interface Health {
 }
 
 /** The fighter keeps its own stun, and these others change nothing within a fight. */
-const LEFT_OUT = ["stunned", "injury", "disorder", "lingering"];
+const LEFT_OUT = ["stunned", "injury", "disorder", "lingering", "bleeding"];
 
 /** No condition runs out within a fight, so all those of one kind are alike. */
 function withinFight(change: Change): Change[] {
