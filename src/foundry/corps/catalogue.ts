@@ -1,21 +1,8 @@
-import type { Entity } from "../../rules/core/index.ts";
-import { ancestorsOf, missingAbove } from "../../rules/corps/builder.ts";
-import { answersTo, ATTRIBUTES, type Skill } from "../../rules/corps/index.ts";
-import { offersOf } from "../shared/builder/catalogue.ts";
-import { creationData } from "../shared/builder/stored.ts";
-import { figureOf, word } from "./models.ts";
-import { UNTRAINED, untrainedName } from "./task/index.ts";
-
-/** In the packs and the world. */
-async function knownSkills(): Promise<Entity<Skill>[]> {
-  return (await offersOf<Skill>(["corpsSkill"], {})).map(({ item }) => item);
-}
-
-/** The data of the wider skills that an actor lacks for this one. */
-export async function parentsFor(actor: Actor.Implementation, skill: Skill): Promise<Item.CreateData[]> {
-  const missing = missingAbove(figureOf(actor).being, skill, await knownSkills());
-  return missing.map(creationData);
-}
+import { ancestorsOf } from "../../rules/corps/builder.ts";
+import { answersTo, ATTRIBUTES } from "../../rules/corps/index.ts";
+import { knownSkills } from "./known-skills.ts";
+import { word } from "./models.ts";
+import { UNTRAINED, untrainedName } from "./task/untrained.ts";
 
 export async function askableTasks(): Promise<{ ref: string; label: string }[]> {
   const skills = (await knownSkills()).filter(({ system }) => !system.averaging);

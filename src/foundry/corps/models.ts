@@ -71,7 +71,7 @@ class SkillModel extends withShape(ItemModel, ITEM_SHAPES.corpsSkill) {
   static override changeable = ["level", "experience"];
 
   override async brings(actor: Actor.Implementation): Promise<Item.CreateData[]> {
-    return (await import("./catalogue.ts")).parentsFor(actor, this);
+    return (await import("./known-skills.ts")).parentsFor(figureOf(actor).being, this);
   }
 }
 

@@ -10,7 +10,7 @@ let loaded: Settings | undefined;
 export const poolTables = defineSetting("d4Tables", tables, {
   onChange() {
     loaded = undefined;
-    void import("./tools/tables-window.ts").then(({ refreshActors }) => refreshActors());
+    void import("./tools/refresh-actors.ts").then(({ refreshActors }) => refreshActors());
   },
 });
 

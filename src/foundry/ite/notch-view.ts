@@ -5,7 +5,7 @@ import { owns, shownName } from "../shared/participants.ts";
 import { render } from "../shared/templates.ts";
 import { t } from "../shared/text.ts";
 import { heroAt, sourceName, worldHeroes } from "./heroes.ts";
-import { harmed, occasionOf, type IteChoices } from "./notch.ts";
+import { harmed, occasionOf, type IteChoices } from "./occasion.ts";
 import { enabled } from "./settings.ts";
 
 type View = Viewed<unknown, IteChoices, unknown>;

@@ -1,31 +1,13 @@
-import { flag, group, list, number, Refusal, text, type Switches } from "../../rules/core/index.ts";
+import { flag, group, list, number, Refusal, text } from "../../rules/core/index.ts";
 import { bill, notch, notchShape, reckoned, shiftsOf, withoutThrowsOf } from "../../rules/ite/index.ts";
-import type { Occasion, Spend } from "../../rules/ite/index.ts";
+import type { Spend } from "../../rules/ite/index.ts";
 import { CardModel } from "../shared/cards/card-model.ts";
-import { outcomeOf, participant } from "../shared/cards/card-type.ts";
+import { outcomeOf } from "../shared/cards/card-type.ts";
 import type { CardType, Move, Play, Shiftable } from "../shared/cards/card-type.ts";
-import { actorAt, owns } from "../shared/participants.ts";
-import { heroAt, isHero } from "./heroes.ts";
+import { owns } from "../shared/participants.ts";
+import { heroAt } from "./heroes.ts";
+import { type IteChoices, type ItePlay, occasionOf, harmed } from "./occasion.ts";
 import { enabled } from "./settings.ts";
-
-/** What Ité adds to a card's choices. A card that Ité has not touched has none of them. */
-export interface IteChoices extends Switches {
-  spends?: Spend[];
-  shifts?: Record<string, number>;
-  rerolled?: boolean;
-}
-type ItePlay = Play<unknown, IteChoices>;
-
-export function occasionOf(type: CardType, play: ItePlay): Occasion {
-  return { spends: play.choices.spends ?? [], paidElsewhere: type.stepsPaidBy?.(play) };
-}
-
-/** The player characters whom a step would leave worse off. */
-export function harmed(type: CardType, facts: unknown, { who, against }: Shiftable, isUp: boolean): string[] {
-  return (isUp ? against : [who])
-    .map((key) => participant(type, facts, key).uuid)
-    .filter((uuid) => isHero(actorAt(uuid)));
-}
 
 function shiftableAt(type: CardType, { facts, choices, throws }: Play, key: string): Shiftable | undefined {
   const play = { facts, choices, throws };

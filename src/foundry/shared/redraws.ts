@@ -29,3 +29,7 @@ export class Redraws<View> {
     for (const [view, isStale] of views) if (isStale) this.draw(view);
   }
 }
+
+export function redrawMessage(message: object): void {
+  void ui.chat.updateMessage(message);
+}

@@ -1,3 +1,5 @@
+import { valueAt } from "../../rules/core/index.ts";
+import { FORMAT } from "../../rules/core/migrations/upgrade.ts";
 import { activeRuleset, isInPlay } from "./active-ruleset.ts";
 import { CardModel } from "./cards/card-model.ts";
 import { showOddDice } from "./cards/dice-so-nice.ts";
@@ -9,7 +11,7 @@ import { onActorChange, onTokenActorChange } from "./documents/changed.ts";
 import { XrpgEffect } from "./documents/effect.ts";
 import { XrpgItem } from "./documents/item.ts";
 import { redrawCardsOf, XrpgMessage } from "./documents/message.ts";
-import { isNewerWorld, startMigration } from "./migration/index.ts";
+import { isNewerWorld, TOKEN_FORMAT } from "./migration/index.ts";
 import { listenForRequests } from "./requests/socket.ts";
 import { features, layers, rulesets } from "./ruleset.ts";
 import { registerSettings } from "./settings.ts";
@@ -78,4 +80,11 @@ export function ready(): void {
     if (userId === game.user.id && game.user.isGM) void hideRowsWith(token);
   });
   for (const feature of features()) feature.ready?.();
+}
+
+function startMigration(): void {
+  Hooks.on("preCreateToken", (token) => {
+    if (!valueAt(token, TOKEN_FORMAT)) token.updateSource({ flags: { xrpg: { format: FORMAT } } });
+  });
+  if (game.user.isGM || isNewerWorld()) void import("./migration/run.ts").then(({ start }) => start());
 }

@@ -78,6 +78,8 @@ export interface Feature {
   checkCard?(model: CardModel): void;
   /** Takes off an undone card what those costs had bought. */
   refunded?(card: CardType, play: Play): Play;
+  /** Writes the first revision of a world that has no history, from the cards that it holds. */
+  beginHistory?(worldTime: number): Promise<void>;
   /** Lands what follows from any step of the history. */
   afterStep?(action: StepAction): void;
   /** Adds to what a request is about to write, once its steps are known. */

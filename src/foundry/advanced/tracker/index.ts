@@ -1,22 +1,7 @@
-import {
-  actionChanges,
-  actionsInTurn,
-  actionsLeft,
-  actionsSpent,
-  clearing,
-  compareInitiative,
-} from "../../../rules/advanced/play.ts";
-import {
-  deltas,
-  initiativeOf,
-  phasesOf,
-  planOf,
-  schedule,
-  tallyShape,
-  TURN_SECONDS,
-} from "../../../rules/advanced/play.ts";
-import type { Figure, Plan, Tally } from "../../../rules/advanced/play.ts";
-import { flag, group, number, text, total } from "../../../rules/core/index.ts";
+import { actionChanges, actionsLeft, actionsSpent, clearing, compareInitiative } from "../../../rules/advanced/play.ts";
+import { deltas, initiativeOf, phasesOf, schedule, tallyShape, TURN_SECONDS } from "../../../rules/advanced/play.ts";
+import type { Figure } from "../../../rules/advanced/play.ts";
+import { number, text, total } from "../../../rules/core/index.ts";
 import { combatantOf, fightOf } from "../../shared/combat/fight.ts";
 import { seenFight } from "../../shared/combat/seen-fight.ts";
 import type { Fight, Fighter, RoundOrder } from "../../shared/combat/turn-order.ts";
@@ -26,14 +11,7 @@ import type { Feature } from "../../shared/ruleset.ts";
 import { attempt } from "../../shared/text.ts";
 import { BeingModel, figureOf, say } from "../models.ts";
 import { settings } from "../settings.ts";
-
-export type Fields = { advanced: Tally };
-
-/** An actor of another game has one action, so that it still gets a turn. */
-export function planFor({ actor, system }: Fighter<Fields>, turn: number): Plan {
-  const model = actor?.system;
-  return planOf(model instanceof BeingModel ? actionsInTurn(model.profile.rate, turn) : 1, system.advanced.plan);
-}
+import { type Fields, planFor, placeShape } from "./plan.ts";
 
 export function figureIn({ id, actor }: Fighter<Fields>, { combat }: Fight<Fields>): Figure | undefined {
   return actor?.system instanceof BeingModel ? figureOf(actor, undefined, combat.combatants.get(id)) : undefined;
@@ -44,8 +22,6 @@ export function isOutOfPhase(actor: Actor.Implementation): boolean {
   const { combat, id } = combatantOf(actor) ?? {};
   return Boolean(combat && settings().options.phases && seenFight(fightOf(combat), actingUser()).slot?.id !== id);
 }
-
-export const placeShape = group({ combat: text(), id: text(), phase: number(0), waits: flag() });
 
 export const requestPlace = defineStepRequest("advancedPlace", placeShape, async (asked, sent) =>
   (await import("./phases.ts")).placeAction(asked, sent),

@@ -9,7 +9,7 @@ import type { Fight } from "../../shared/combat/turn-order.ts";
 import type { Sent } from "../../shared/requests/queue.ts";
 import { say } from "../models.ts";
 import { settings } from "../settings.ts";
-import { planFor, type Fields, type placeShape } from "./index.ts";
+import { planFor, type Fields, type placeShape } from "./plan.ts";
 
 /** For each place in the order, the earliest phase that has not gone by. */
 function firstOpen({ fighters, slot }: Fight<Fields>): (index: number) => number {

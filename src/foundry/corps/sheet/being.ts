@@ -18,7 +18,8 @@ import type { SheetView } from "../../shared/sheets/panel.ts";
 import { t } from "../../shared/text.ts";
 import { conditionName, figureOf, word } from "../models.ts";
 import { settings } from "../settings.ts";
-import { UNTRAINED, untrainedName, weaponsOf } from "../task/index.ts";
+import { weaponsOf } from "../task/index.ts";
+import { UNTRAINED, untrainedName } from "../task/untrained.ts";
 import { chartOf } from "./body.ts";
 
 export type View = SheetView<Actor.Implementation>;

@@ -28,13 +28,7 @@ import type { Feature } from "../../shared/ruleset.ts";
 import { icon } from "../../shared/system.ts";
 import { figureOf, word } from "../models.ts";
 import { settings } from "../settings.ts";
-
-/** Before an attribute's key, it names the bare Aptitude. */
-export const UNTRAINED = "untrained-";
-
-export function untrainedName(attribute: string): string {
-  return word("untrained", { attribute: word(`Stat.${attribute}`) });
-}
+import { UNTRAINED, untrainedName } from "./untrained.ts";
 
 export function weaponsOf(figure: Figure): Entity<Weapon>[] {
   const blow = (id: string): object => ({

@@ -8,7 +8,7 @@ import { retargeting } from "../../shared/cards/retarget.ts";
 import { owns } from "../../shared/participants.ts";
 import { icon } from "../../shared/system.ts";
 import { t } from "../../shared/text.ts";
-import { turnCosts, turnOf, withTurnNow, type Turn } from "../fight/index.ts";
+import { turnCosts, turnOf, withTurnNow, type Turn } from "../fight/turn.ts";
 import { figureOf } from "../models.ts";
 import { settings } from "../settings.ts";
 import { othersEffort, requireEffort } from "./effort.ts";

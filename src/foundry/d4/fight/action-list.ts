@@ -5,7 +5,7 @@ import { SystemWindow } from "../../shared/sheets/window.ts";
 import { t } from "../../shared/text.ts";
 import { D4ActionRoll, type ActionFacts } from "../cards/action.ts";
 import { figureOf } from "../models.ts";
-import { turnOf, type Turn } from "./index.ts";
+import { turnOf, type Turn } from "./turn.ts";
 
 const CATEGORIES = ITEM_SHAPES.d4Action.fields.category.options;
 /** The keys of the actions that a weapon's roll carries out. That roll takes the stage, so to declare one is free. */

@@ -1,50 +1,12 @@
-import { endConditions, group, keyed, number, text, type Change } from "../../../rules/core/index.ts";
-import { canAct, initiativeOf, ITEM_SHAPES, obstacleTo } from "../../../rules/d4/play.ts";
-import { ROUND_SECONDS, roundEndChanges, shift, stageKind, STAGES, type Taken } from "../../../rules/d4/play.ts";
-import { combatantOf, currentOf, fightOf } from "../../shared/combat/fight.ts";
-import { seenInRound } from "../../shared/combat/seen-fight.ts";
+import { endConditions, group, keyed, number, text } from "../../../rules/core/index.ts";
+import { canAct, initiativeOf, ITEM_SHAPES } from "../../../rules/d4/play.ts";
+import { ROUND_SECONDS, roundEndChanges, shift, stageKind, STAGES } from "../../../rules/d4/play.ts";
 import type { RoundOrder } from "../../shared/combat/turn-order.ts";
-import { actingUser, actorAt } from "../../shared/participants.ts";
 import type { Feature } from "../../shared/ruleset.ts";
 import { t } from "../../shared/text.ts";
 import { beingOf, BeingModel, figureOf } from "../models.ts";
 import { settings } from "../settings.ts";
-
-type Entry = Taken & { name: string };
-
-export interface Fields {
-  /** What has been done in this round, by the id of its card. */
-  d4Taken: Record<string, Entry>;
-}
-
-/** An action's place in its fighter's own turn. */
-export interface Turn {
-  /** The combatant's UUID. */
-  uuid: string;
-  entry: Entry;
-  /** A translation key for why it does not fit. */
-  obstacle?: string;
-}
-
-/** Absent out of a fight and out of turn, where nothing is counted. */
-export function turnOf(actor: Actor.Implementation, action: Omit<Entry, "stage">): Turn | undefined {
-  const { combat, id } = combatantOf(actor) ?? {};
-  const fight = combat && seenInRound(fightOf(combat), actingUser());
-  const [fighter, stage] = [fight && currentOf(fight), fight?.slot?.stage];
-  if (!stage || !fighter || fighter.id !== id) return undefined;
-  const taken = Object.values((fighter.system as Partial<Fields>).d4Taken ?? {});
-  return { uuid: fighter.uuid, entry: { ...action, stage }, obstacle: obstacleTo(action, stage, taken)?.key };
-}
-
-/** The facts of a card with its action's place in the turn as that is now. */
-export function withTurnNow<Facts extends { turn?: Turn }>(facts: Facts, uuid: string): Facts {
-  const actor = actorAt(uuid);
-  return facts.turn ? { ...facts, turn: actor && turnOf(actor, facts.turn.entry) } : facts;
-}
-
-export function turnCosts(card: string, turn?: Turn): Change[] {
-  return turn ? [{ target: turn.uuid, path: `d4Taken.${card}`, add: { ...turn.entry } }] : [];
-}
+import type { Fields } from "./turn.ts";
 
 const { takes, movement } = ITEM_SHAPES.d4Action.fields;
 

@@ -4,7 +4,7 @@ import type { Fight } from "../../shared/combat/turn-order.ts";
 import { t } from "../../shared/text.ts";
 import { BeingModel } from "../models.ts";
 import { ActionList } from "./action-list.ts";
-import type { Fields } from "./index.ts";
+import type { Fields } from "./turn.ts";
 
 /** Whose actions this user picks: the one who acts, or else their own first fighter. */
 function actorIn(fight: Fight): Actor.Implementation | undefined {

@@ -7,7 +7,7 @@ import { icon } from "../../shared/system.ts";
 import { t } from "../../shared/text.ts";
 import { now } from "../../shared/time.ts";
 import { ActionList, postAction } from "../fight/action-list.ts";
-import { turnOf } from "../fight/index.ts";
+import { turnOf } from "../fight/turn.ts";
 import { figureOf } from "../models.ts";
 
 type Click = SheetClick<Actor.Implementation>;

@@ -1,23 +1,13 @@
 import { conform, shapeAt } from "../../../rules/core/index.ts";
 import { withValue } from "../../../rules/core/ledger-edits.ts";
 import { COLUMN_NAMES, COLUMNS, settingsShape } from "../../../rules/d4/play.ts";
+import { confirm } from "../../shared/sheets/confirm.ts";
 import { readControl, type FormControl } from "../../shared/sheets/controls.ts";
-import { confirm } from "../../shared/sheets/sheet-actions.ts";
 import { SystemWindow } from "../../shared/sheets/window.ts";
 import { t } from "../../shared/text.ts";
-import { everyActor } from "../../shared/time.ts";
-import { BEINGS } from "../models.ts";
 import { poolTables } from "../settings.ts";
 
 const shape = settingsShape.fields.tables;
-
-/** Works every profile out again, from the tables as they now are. */
-export function refreshActors(): void {
-  for (const actor of everyActor().filter(({ type }) => BEINGS.includes(type))) {
-    actor.reset();
-    actor.render();
-  }
-}
 
 /** D-CON, D-RES: the printed tables look like the low half of larger ones, so a GM may edit them. */
 export class TablesWindow extends SystemWindow {

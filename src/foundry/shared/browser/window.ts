@@ -2,7 +2,7 @@ import { Refusal } from "../../../rules/core/index.ts";
 import type { FormControl } from "../sheets/controls.ts";
 import { SystemWindow } from "../sheets/window.ts";
 import { t } from "../text.ts";
-import { openExport } from "../transfer/index.ts";
+import { openExport } from "../transfer/open-export.ts";
 import { documentsAt } from "../transfer/sources.ts";
 import { Query } from "./query.ts";
 import { openShelves, watchShelves, type Listed } from "./shelves.ts";

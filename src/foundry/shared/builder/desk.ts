@@ -3,12 +3,12 @@ import type { ActorEntity, Dice } from "../../../rules/core/index.ts";
 import { draftBetween, EMPTY_DRAFT, withDraft, type Draft } from "../../../rules/core/ledger-draft.ts";
 import type { Edits } from "../../../rules/core/ledger-edits.ts";
 import { leftOf, worsened, type Budget, type Problem } from "../../../rules/core/ledger.ts";
-import { throwFrom } from "../cards/throwing.ts";
 import { fieldUpdate } from "../documents/write.ts";
+import { throwFrom } from "../rolls.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { t } from "../text.ts";
+import { pointsName } from "./budgets.ts";
 import type { Builder } from "./builder.ts";
-import { pointsName } from "./header.ts";
 import { DRAFT_PATH, problemText, SETTLED, storedBuild } from "./stored.ts";
 
 export const REVIEW = "review";

@@ -1,20 +1,10 @@
 import type { ActorEntity } from "../../../rules/core/index.ts";
-import { leftOf, type Budget } from "../../../rules/core/ledger.ts";
+import type { Budget } from "../../../rules/core/ledger.ts";
 import type { Panel } from "../sheets/panel.ts";
 import { t } from "../text.ts";
+import { budgetView } from "./budgets.ts";
 import type { Builder } from "./builder.ts";
 import { hasDraft, storedBuild } from "./stored.ts";
-
-/** A budget's label with `One` added, where there is one, is its singular. */
-export function pointsName({ label }: Budget, amount: number): string {
-  return t(Math.abs(amount) === 1 && game.i18n.has(`${label}One`) ? `${label}One` : label);
-}
-
-export function budgetView(budget: Budget): object {
-  const left = leftOf(budget);
-  const caption = t(left < 0 ? "XRPG.Builder.over" : "XRPG.Builder.left", { points: pointsName(budget, left) });
-  return { ...budget, amount: Math.abs(left), isOver: left < 0, caption };
-}
 
 interface BuilderHeader<System> {
   on: string[];

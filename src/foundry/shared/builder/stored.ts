@@ -1,8 +1,9 @@
 import { valueAt, type ActorEntity, type Entity } from "../../../rules/core/index.ts";
 import type { Problem } from "../../../rules/core/ledger.ts";
-import type { SheetDocument } from "../sheets/panel.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { t } from "../text.ts";
+
+export type ActorOrItem = Actor.Implementation | Item.Implementation;
 
 export const DRAFT_PATH = `flags.${SYSTEM_ID}.draft`;
 
@@ -14,7 +15,7 @@ export function isSettled(options: object): boolean {
 }
 
 /** A document as the rules read it, from its stored data, which no effect changes. */
-export function storedEntity<System>({ id, name, type, img, _source }: SheetDocument): Entity<System> {
+export function storedEntity<System>({ id, name, type, img, _source }: ActorOrItem): Entity<System> {
   return { id: id ?? "", name, type, img: img ?? "", system: _source.system as System };
 }
 

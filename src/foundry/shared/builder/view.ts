@@ -1,8 +1,8 @@
 import { load } from "../templates.ts";
 import { t } from "../text.ts";
+import { budgetView } from "./budgets.ts";
 import type { Block } from "./builder.ts";
 import { REVIEW, type Desk } from "./desk.ts";
-import { budgetView } from "./header.ts";
 import { hasDraft, problemText } from "./stored.ts";
 
 const PARTIALS = ["stepper", "budgets", "catalogue"].map((name) => `shared/builder/${name}`);

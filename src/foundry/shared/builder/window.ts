@@ -1,8 +1,8 @@
 import { Refusal } from "../../../rules/core/index.ts";
 import { deletion } from "../compat.ts";
 import { inTurn, wholeTurn } from "../documents/queue.ts";
+import { confirm } from "../sheets/confirm.ts";
 import type { FormControl } from "../sheets/controls.ts";
-import { confirm } from "../sheets/sheet-actions.ts";
 import { SystemWindow } from "../sheets/window.ts";
 import { notify, t } from "../text.ts";
 import type { Block, Builder } from "./builder.ts";

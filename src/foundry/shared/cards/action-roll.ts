@@ -1,13 +1,14 @@
 import { formulaOf, Refusal, replay, type Need } from "../../../rules/core/index.ts";
 import { packed } from "../../../rules/core/packed.ts";
-import { rollModeFrom, type RollMode } from "../compat.ts";
+import { rollModeFrom } from "../compat.ts";
 import { owns, tokenAt } from "../participants.ts";
+import { audience, throwFrom } from "../rolls.ts";
 import { t, escapeHtml } from "../text.ts";
 import { settleCard } from "./card-requests.ts";
 import { requireOwnChoices } from "./card-rights.ts";
 import { choicesOf, outcomeOf, type CardType, type Play } from "./card-type.ts";
 import { beginPlay } from "./snapshot.ts";
-import { isSecretThrow, throwFrom, throwMissing } from "./throwing.ts";
+import { isSecretThrow, throwMissing } from "./throwing.ts";
 
 /** How many rolls go into a message. More 3D dice than this tell nobody anything, and the card has them all. */
 const MOST_ROLLS = 12;
@@ -22,11 +23,6 @@ interface MessageOptions {
 }
 
 type PlayOptions = Roll.Options & { play?: Play };
-
-export function audience(mode: RollMode): { whisper: string[]; blind: boolean } {
-  const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-  return { whisper: { public: [], gm: gms, blind: gms, self: [game.user.id] }[mode], blind: mode === "blind" };
-}
 
 /** The first dice that a rule asks for, unless they are a hidden foe's. They are the Roll's own formula. */
 function leadOf(type: CardType, { facts, choices }: Play): Need | undefined {

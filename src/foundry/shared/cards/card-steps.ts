@@ -111,4 +111,7 @@ function updateCards(proposal: Proposal, { steps, removed }: StepChanges): void 
   }
 }
 
-export const cardSteps: Feature = { beforeSaving: updateCards };
+export const cardSteps: Feature = {
+  beginHistory: async (worldTime) => (await import("../history/begin.ts")).beginHistory(worldTime),
+  beforeSaving: updateCards,
+};

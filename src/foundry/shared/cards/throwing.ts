@@ -1,17 +1,12 @@
-import { complete, formulaOf, replay, type Dice, type Need, type Throw } from "../../../rules/core/index.ts";
+import { complete, formulaOf, replay, type Dice, type Throw } from "../../../rules/core/index.ts";
 import { rolled } from "../history/drafting.ts";
+import { throwFrom } from "../rolls.ts";
 import type { CardType, Play } from "./card-type.ts";
 
 export interface Thrown {
   throws: Throw[];
   /** The new rolls that give away no hidden number, for the message and for 3D dice. */
   rolls: Roll[];
-}
-
-/** Foundry has already rolled this; the record takes its faces. */
-export function throwFrom(roll: Roll, { id, pool }: Need): Throw {
-  const results = roll.dice.flatMap((die) => die.results.map(({ result }) => result));
-  return { id, faces: pool.faces, results, grains: results.map(() => Math.floor(Math.random() * 1e6) / 1e6) };
 }
 
 export function isFair({ faces, results }: Throw): boolean {

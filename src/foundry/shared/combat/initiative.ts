@@ -1,10 +1,9 @@
 import { complete, formulaOf, group, list, number, recordedDice, Refusal, text } from "../../../rules/core/index.ts";
 import type { Data, Dice } from "../../../rules/core/index.ts";
-import { audience } from "../cards/action-roll.ts";
-import { throwFrom } from "../cards/throwing.ts";
 import { rollModeFrom } from "../compat.ts";
 import { isSecret } from "../participants.ts";
 import { defineRequest } from "../requests/socket.ts";
+import { audience, throwFrom } from "../rolls.ts";
 import { render } from "../templates.ts";
 import { t } from "../text.ts";
 import { withoutLinks } from "../without-links.ts";

@@ -5,7 +5,7 @@ import { CardModel } from "../cards/card-model.ts";
 import { drawCard } from "../cards/card-view.ts";
 import { makeMove } from "../cards/moves.ts";
 import { undoMessage } from "../cards/undo.ts";
-import { Redraws } from "../redraws.ts";
+import { redrawMessage, Redraws } from "../redraws.ts";
 import { rulesets } from "../ruleset.ts";
 import { keyFocusIn, watchKeys } from "../sheets/keyboard.ts";
 import { guardClicks } from "../sheets/clicks.ts";
@@ -83,10 +83,6 @@ export class XrpgMessage<out SubType extends ChatMessage.SubType = ChatMessage.S
     button.ariaDisabled = "true";
     await attempt(() => press(this.id ?? "", button.dataset)).finally(() => (button.ariaDisabled = null));
   }
-}
-
-export function redrawMessage(message: object): void {
-  void ui.chat.updateMessage(message);
 }
 
 export function redrawCards(isStale: (model: CardModel) => boolean): void {

@@ -1,10 +1,9 @@
 import { valueAt, type ActorEntity, type Entity } from "../../../rules/core/index.ts";
 import { withItem, withoutItem } from "../../../rules/core/ledger-edits.ts";
 import type { Problem } from "../../../rules/core/ledger.ts";
-import { isSettled, storedEntity } from "../builder/stored.ts";
+import { isSettled, storedEntity, type ActorOrItem } from "../builder/stored.ts";
 import { UPGRADING } from "../migration/entries.ts";
 import { rulesetOf } from "../ruleset.ts";
-import type { SheetDocument } from "../sheets/panel.ts";
 import { underWay, wholeTurn } from "./queue.ts";
 import { modelOf } from "./write.ts";
 
@@ -59,12 +58,12 @@ export function isPricedUpdate(type: string, changes: object, options: object): 
 }
 
 /** Sends a write. One that is priced waits for those before it, so that it is judged by the points that they leave. */
-export function send<Result>(payer: SheetDocument, isPriced: boolean, write: () => Promise<Result>): Promise<Result> {
+export function send<Result>(payer: ActorOrItem, isPriced: boolean, write: () => Promise<Result>): Promise<Result> {
   return isPriced ? wholeTurn(payer, write) : underWay(payer, write());
 }
 
 /** A document as an update would leave it. */
-export function updated<System>(document: SheetDocument, changes: object): Entity<System> {
+export function updated<System>(document: ActorOrItem, changes: object): Entity<System> {
   const copy = modelOf(document).clone();
   copy.updateSource(foundry.utils.deepClone(valueAt(changes, "system") ?? {}));
   return { ...storedEntity(document), system: copy._source as System };

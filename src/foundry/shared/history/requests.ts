@@ -1,7 +1,7 @@
 import { group, tidy, type Data, type GroupShape } from "../../../rules/core/index.ts";
 import { defineRequest } from "../requests/socket.ts";
 import type { Sent } from "../requests/queue.ts";
-import type { Feature } from "../ruleset.ts";
+import { features, type Feature } from "../ruleset.ts";
 import { attempt, t } from "../text.ts";
 import { defineStepKind, type StepAction } from "./action.ts";
 import "./format-1.ts";
@@ -41,7 +41,7 @@ function followWorldTime(): Promise<void> {
 
 /** Call it only while carrying out a request. */
 export async function ensureHistory(): Promise<void> {
-  if (!history().revisions.length) await (await import("./begin.ts")).beginHistory(timeAtStart);
+  if (!history().revisions.length) for (const feature of features()) await feature.beginHistory?.(timeAtStart);
 }
 
 async function bringUpToDate(): Promise<void> {

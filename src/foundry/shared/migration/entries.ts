@@ -3,8 +3,8 @@ import type { Entry } from "../../../rules/core/migrations/runner.ts";
 import { FORMAT, type System } from "../../../rules/core/migrations/upgrade.ts";
 import { replacement } from "../compat.ts";
 import { indexOf, isSystemPack } from "../documents/packs.ts";
-import { ShapedModel } from "../models/shaped-model.ts";
 import { TOKEN_FORMAT } from "./index.ts";
+import { VersionedModel } from "./versioned-model.ts";
 
 /** What we need of any document that has system data. */
 export interface Stored {
@@ -85,13 +85,14 @@ function* entriesIn(
     const children = items ?? combatants;
     if (children) yield* entriesIn(children, `${within}${name || documentName} › `);
     // Read afresh, since play goes on between writes.
-    if (system instanceof ShapedModel) yield entryOf(document, { ...(document.system as ShapedModel)._source }, within);
+    if (system instanceof VersionedModel)
+      yield entryOf(document, { ...(document.system as typeof system)._source }, within);
   }
   yield* invalidIn(documents, within);
 }
 
 function* tokenEntries(token: Token): Generator<Entry> {
-  if (!(token.baseActor?.system instanceof ShapedModel)) return;
+  if (!(token.baseActor?.system instanceof VersionedModel)) return;
   const delta = deltaOf(token);
   if (Object.keys(delta.system).length) yield delta;
   const items = valueAt(token.toObject(), "delta.items");

@@ -1,4 +1,4 @@
-import { flag, group, number, valueAt } from "../../../rules/core/index.ts";
+import { flag, group, number } from "../../../rules/core/index.ts";
 import { FORMAT, upgradeOnLoad, type Owner, type System } from "../../../rules/core/migrations/upgrade.ts";
 import { defineSetting } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -30,11 +30,4 @@ export function upgradeSource(source: System, Model: unknown): void {
   } catch (error) {
     console.error(error);
   }
-}
-
-export function startMigration(): void {
-  Hooks.on("preCreateToken", (token) => {
-    if (!valueAt(token, TOKEN_FORMAT)) token.updateSource({ flags: { xrpg: { format: FORMAT } } });
-  });
-  if (game.user.isGM || isNewerWorld()) void import("./run.ts").then(({ start }) => start());
 }

@@ -1,12 +1,10 @@
-import { group, Refusal } from "../../../rules/core/index.ts";
-import { migrate, save, type Report } from "../../../rules/core/migrations/runner.ts";
-import { FORMAT, formatOf } from "../../../rules/core/migrations/upgrade.ts";
+import { group } from "../../../rules/core/index.ts";
+import { migrate, type Report } from "../../../rules/core/migrations/runner.ts";
 import { ensureHistory } from "../history/requests.ts";
-import type { ShapedModel } from "../models/shaped-model.ts";
 import { reasonFor } from "../reason.ts";
 import { defineRequest } from "../requests/socket.ts";
 import { attempt, escapeHtml, notify, t } from "../text.ts";
-import { deltaOf, entryOf, UPGRADING, worldEntries } from "./entries.ts";
+import { worldEntries } from "./entries.ts";
 import { isNewerWorld, progress } from "./index.ts";
 
 const FAILURES_SHOWN = 10;
@@ -41,25 +39,4 @@ export function start(): void {
   // An imported scene may bring old tokens.
   Hooks.on("createScene", run);
   run();
-}
-
-/**
- * An edit sends single fields, which must not land in data that is stored in another format.
- * So old data is saved first, and data that we cannot read is not edited. Resolves to whether the edit may go on.
- */
-export async function readyForEdit(model: ShapedModel, options: object): Promise<boolean> {
-  if (UPGRADING in options) return true;
-  const document = model.parent;
-  const { parent } = document;
-  const source = { ...model._source };
-  try {
-    if (isNewerWorld()) throw new Refusal("XRPG.Migration.newerWorld");
-    await save(
-      parent instanceof TokenDocument && formatOf(source) === FORMAT ? deltaOf(parent) : entryOf(document, source),
-    );
-    return true;
-  } catch (error) {
-    notify("warn", "XRPG.Migration.notEdited", { reason: reasonFor(error) });
-    return false;
-  }
 }

@@ -1,16 +1,14 @@
 import { group, number, shapeAt, valueAt } from "../../../rules/core/index.ts";
 import type { Change, Data, Gauge, GroupShape, Landing, Subject } from "../../../rules/core/index.ts";
-import { FORMAT, type System } from "../../../rules/core/migrations/upgrade.ts";
-import { isNewerWorld, TOKEN_FORMAT, upgradeSource } from "../migration/index.ts";
+import { FORMAT } from "../../../rules/core/migrations/upgrade.ts";
+import { isNewerWorld, TOKEN_FORMAT } from "../migration/index.ts";
+import { VersionedModel } from "../migration/versioned-model.ts";
 import { schemaOf } from "./fields.ts";
 
 type Document = foundry.abstract.Document.Any & { readonly type: string; readonly system: unknown };
 
 /** A data model whose schema comes from a shape, and that changes can land on. */
-export class ShapedModel<Parent extends Document = Document>
-  extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Parent>
-  implements Subject
-{
+export class ShapedModel<Parent extends Document = Document> extends VersionedModel<Parent> implements Subject {
   static shape: GroupShape = group({ schemaVersion: number(FORMAT, { integer: true }) });
 
   /** The top-level fields that the history holds. A step can reach nothing else. */
@@ -18,11 +16,6 @@ export class ShapedModel<Parent extends Document = Document>
 
   static override defineSchema(): foundry.data.fields.DataSchema {
     return schemaOf(this.shape);
-  }
-
-  static override migrateData(source: System): System {
-    upgradeSource(source, this);
-    return super.migrateData(source);
   }
 
   protected override async _preUpdate(
@@ -33,7 +26,7 @@ export class ShapedModel<Parent extends Document = Document>
     const token = this.parent.parent instanceof TokenDocument && this.parent.parent;
     const isCurrent = this.read("schemaVersion") === FORMAT && (!token || valueAt(token, TOKEN_FORMAT) === FORMAT);
     if (isCurrent && !isNewerWorld()) return;
-    return (await import("../migration/run.ts")).readyForEdit(this, options);
+    return (await import("../migration/ready-for-edit.ts")).readyForEdit(this, options);
   }
 
   get definition(): typeof ShapedModel {

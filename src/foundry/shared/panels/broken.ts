@@ -1,7 +1,7 @@
 import { conform, Refusal } from "../../../rules/core/index.ts";
 import { rulesetOf } from "../ruleset.ts";
+import { confirm } from "../sheets/confirm.ts";
 import type { Panel } from "../sheets/panel.ts";
-import { confirm } from "../sheets/sheet-actions.ts";
 import { t } from "../text.ts";
 
 function problemWith(type: string, system: unknown): string {

@@ -1,7 +1,7 @@
 import { shapeAt } from "../../../rules/core/index.ts";
 import { rulesetOf } from "../ruleset.ts";
+import { confirm } from "../sheets/confirm.ts";
 import type { Panel, SheetClick, SheetDocument } from "../sheets/panel.ts";
-import { confirm } from "../sheets/sheet-actions.ts";
 import { isOurStatus } from "../statuses.ts";
 import { icon } from "../system.ts";
 import { t } from "../text.ts";

@@ -1,10 +1,9 @@
 import { writeField } from "../documents/write.ts";
-import { openManual } from "../learn/index.ts";
 import { ActorModel } from "../models/actor-model.ts";
 import type { Panel } from "../sheets/panel.ts";
 import { t } from "../text.ts";
 
-function header(on: "Actor" | "Item"): Panel {
+export function headerPanel(on: "Actor" | "Item", openManual: (type: string, tab?: string) => unknown): Panel {
   return {
     on,
     place: "header",
@@ -32,5 +31,3 @@ function header(on: "Actor" | "Item"): Panel {
     },
   };
 }
-
-export const headerPanels = [header("Actor"), header("Item")];

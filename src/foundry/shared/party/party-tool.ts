@@ -1,9 +1,9 @@
 import { complete, formulaOf, land, poolRange, recordedDice, Refusal } from "../../../rules/core/index.ts";
 import type { Data, Dice, GroupShape, Participant } from "../../../rules/core/index.ts";
 import { settleCard } from "../cards/card-requests.ts";
-import { throwFrom } from "../cards/throwing.ts";
 import { modelOf } from "../documents/write.ts";
 import { tokenAt } from "../participants.ts";
+import { throwFrom } from "../rolls.ts";
 import type { Control } from "../sheets/controls.ts";
 import { t } from "../text.ts";
 import { ChangesRoll, type ChangesFacts, type Fate } from "./changes-card.ts";

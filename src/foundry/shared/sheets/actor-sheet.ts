@@ -1,6 +1,6 @@
 import { openPrint } from "../generator/index.ts";
 import { attempt } from "../text.ts";
-import { openExport } from "../transfer/index.ts";
+import { openExport } from "../transfer/open-export.ts";
 import { panelSheet } from "./panel-sheet.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;

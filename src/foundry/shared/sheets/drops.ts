@@ -3,8 +3,8 @@ import { inTurn } from "../documents/queue.ts";
 import { modelOf, writeField } from "../documents/write.ts";
 import { ItemModel } from "../models/item-model.ts";
 import { notify, t } from "../text.ts";
+import { confirm } from "./confirm.ts";
 import { itemAround } from "./editing.ts";
-import { confirm } from "./sheet-actions.ts";
 import { containerUnder, copiesOf, isContainer, stow } from "./stowing.ts";
 
 /** Whether two items differ in nothing but how many there are and where they are. */

@@ -1,21 +1,10 @@
 import { conform, shapeAt, valueAt } from "../../../rules/core/index.ts";
 import { startRoll } from "../cards/start-roll.ts";
-import { renderNearby, type RenderArguments } from "../compat.ts";
 import { modelOf, sourceOf, writeField } from "../documents/write.ts";
 import { BaseBeingModel } from "../models/being-model.ts";
-import { escapeHtml, t } from "../text.ts";
+import { t } from "../text.ts";
+import { confirm } from "./confirm.ts";
 import type { Panel } from "./panel.ts";
-
-class Question extends foundry.applications.api.DialogV2 {
-  override render(...given: RenderArguments): Promise<this> {
-    return renderNearby(this, given, (options) => super.render(options));
-  }
-}
-
-export async function confirm(title: string, question: string): Promise<boolean> {
-  const content = `<p>${escapeHtml(question)}</p>`;
-  return (await Question.confirm({ window: { title }, content })) === true;
-}
 
 /** The `data-action` names that any panel's template may use. */
 export const SHEET_ACTIONS: NonNullable<Panel["actions"]> = {

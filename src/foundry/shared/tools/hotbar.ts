@@ -1,27 +1,10 @@
 import { Refusal } from "../../../rules/core/index.ts";
 import { beginPlay } from "../cards/snapshot.ts";
 import { rollClassFor } from "../cards/start-roll.ts";
-import { itemAround } from "../sheets/editing.ts";
-import type { SheetDocument } from "../sheets/panel.ts";
+import type { Dragged } from "../sheets/dragging.ts";
 import { icon } from "../system.ts";
 import { attempt } from "../text.ts";
 import { actorFrom, labelOf } from "./rolling.ts";
-
-interface Dragged {
-  type?: string;
-  uuid?: string;
-  xrpgRoll?: { card: string; actor: string; ref: string };
-}
-
-/** What is dragged from a sheet: an item, a roll, or both. */
-export function dragDataOf(element: HTMLElement, owner: SheetDocument): Dragged | undefined {
-  const item = itemAround(element, owner);
-  const selector = '[data-action="roll"]';
-  const button = element.closest<HTMLElement>(selector) ?? (item && element.querySelector<HTMLElement>(selector));
-  if (!button) return item?.toDragData();
-  const { roll: card = "", ref = item?.id ?? "" } = button.dataset;
-  return { type: "xrpgRoll", ...item?.toDragData(), xrpgRoll: { card, actor: owner.uuid, ref } };
-}
 
 /** Arguments are written as JSON, so no text can become code. */
 function call(method: string, ...args: unknown[]): string {

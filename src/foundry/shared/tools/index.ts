@@ -1,6 +1,6 @@
 import { valueAt } from "../../../rules/core/index.ts";
 import { CardModel } from "../cards/card-model.ts";
-import { redrawMessage } from "../documents/message.ts";
+import { redrawMessage } from "../redraws.ts";
 import type { Feature } from "../ruleset.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { attempt } from "../text.ts";

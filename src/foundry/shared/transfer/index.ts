@@ -1,5 +1,6 @@
 import type { Feature } from "../ruleset.ts";
 import { offerToBabele } from "./babele.ts";
+import { openExport } from "./open-export.ts";
 
 /** Only the buttons: each window loads when it is first opened. */
 export const transfer: Feature = {
@@ -21,9 +22,3 @@ export const transfer: Feature = {
   ],
   init: offerToBabele,
 };
-
-/** Offers these documents or, with none, a choice of the world's and the packs'. */
-export async function openExport(uuids?: string[]): Promise<unknown> {
-  const { ExportWindow } = await import("./export-window.ts");
-  return new ExportWindow(uuids).render({ force: true });
-}

@@ -1,15 +1,8 @@
-import { choice, valueAt } from "../../../rules/core/index.ts";
+import { valueAt } from "../../../rules/core/index.ts";
 import { activeRuleset, isInPlay } from "../active-ruleset.ts";
-import { featuresOf, rulesets, type Feature, type NextStep } from "../ruleset.ts";
-import { defineSetting } from "../settings.ts";
+import { rulesets, type Feature } from "../ruleset.ts";
 import { SYSTEM_ID } from "../system.ts";
-
-/** A choice of game may need a reload, after which the next steps are offered. */
-export const welcomeStage = defineSetting("welcome", choice("", ["new", "chosen", "done"]), { hidden: true });
-
-export function nextSteps(): NextStep[] {
-  return featuresOf(activeRuleset()).flatMap((feature) => feature.nextSteps ?? []);
-}
+import { welcomeStage } from "./stage.ts";
 
 /** Only the rows go: the packs stay as they are, so links into them still work. */
 function hideOtherPacks(_: unknown, sidebar: HTMLElement): void {

@@ -3,7 +3,7 @@ import { layers, rulesets } from "../ruleset.ts";
 import type { FormControl } from "../sheets/controls.ts";
 import { SystemWindow } from "../sheets/window.ts";
 import { t } from "../text.ts";
-import { nextSteps, welcomeStage } from "./index.ts";
+import { nextSteps, welcomeStage } from "./stage.ts";
 
 const OPTIONS = { classes: ["xrpg-welcome"], window: { title: "XRPG.Welcome.title" }, position: { width: 560 } };
 

@@ -1,8 +1,8 @@
 import { Refusal, valueAt, type Entry } from "../../../rules/core/index.ts";
 import { ITEM_SHAPES, refreshed } from "../../../rules/xrpg/index.ts";
 import { modelOf, type Writable } from "../../shared/documents/write.ts";
+import { confirm } from "../../shared/sheets/confirm.ts";
 import type { Panel } from "../../shared/sheets/panel.ts";
-import { confirm } from "../../shared/sheets/sheet-actions.ts";
 import { notify, t } from "../../shared/text.ts";
 import { packOf } from "./packs.ts";
 

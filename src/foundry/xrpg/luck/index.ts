@@ -6,7 +6,8 @@ import { actorAt } from "../../shared/participants.ts";
 import type { Feature } from "../../shared/ruleset.ts";
 import { beingOf } from "../figures.ts";
 import { drawsOf } from "./draws.ts";
-import { luckMove, withoutDraws } from "./move.ts";
+import { luckMove } from "./move.ts";
+import { withoutDraws } from "./spending.ts";
 
 /** The bad luck that struck, wherever in an outcome its rolls are. */
 function jinxesIn(outcome: unknown): LuckDraw[] {

@@ -5,7 +5,7 @@ import { shownName } from "../../shared/participants.ts";
 import { SystemWindow } from "../../shared/sheets/window.ts";
 import { t } from "../../shared/text.ts";
 import { luckName } from "../rolled.ts";
-import { offersTo, rollerOf, withDraw, type luckPayload } from "./move.ts";
+import { offersTo, rollerOf, withDraw, type luckPayload } from "./spending.ts";
 
 type Answer = Data<typeof luckPayload> | null;
 
