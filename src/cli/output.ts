@@ -1,6 +1,7 @@
-import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { extname } from "node:path";
+import { existsSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, extname, join } from "node:path";
 import type { Command } from "commander";
+import { makeScratch, removeScratch } from "../standin/server/scratch.ts";
 
 export interface Output {
   output?: string;
@@ -34,13 +35,15 @@ export function checkOutput(options: Output & { to?: string }, endings: string[]
 
 /** A failure leaves the old file whole. */
 function save(file: string, text: string): void {
-  const draft = `${file}.${process.pid}.tmp`;
+  let scratch: string | undefined;
   try {
-    writeFileSync(draft, text);
-    renameSync(draft, file);
+    scratch = makeScratch(dirname(file), ".xrpg-output-");
+    writeFileSync(join(scratch, "draft"), text);
+    renameSync(join(scratch, "draft"), file);
   } catch (cause) {
-    rmSync(draft, { force: true });
     throw new Error(`cannot write ${file}: ${cause instanceof Error ? cause.message.split(",")[0] : ""}`, { cause });
+  } finally {
+    if (scratch) removeScratch(scratch);
   }
 }
 

@@ -1,6 +1,6 @@
 import { isMet, type Measurement } from "./benchmark.ts";
 
-function figure(value: number, unit: string): string {
+function withUnit(value: number, unit: string): string {
   return value.toLocaleString("en", { maximumFractionDigits: value < 10 ? 2 : 1 }) + unit;
 }
 
@@ -8,8 +8,8 @@ function cells(row: Measurement): string[] {
   const { name, value, unit, goal, note } = row;
   return [
     name,
-    value === null ? "none" : figure(value, unit),
-    goal.atLeast === undefined ? `≤ ${figure(goal.atMost, unit)}` : `≥ ${figure(goal.atLeast, unit)}`,
+    value === null ? "none" : withUnit(value, unit),
+    goal.atLeast === undefined ? `≤ ${withUnit(goal.atMost, unit)}` : `≥ ${withUnit(goal.atLeast, unit)}`,
     isMet(row) ? "yes" : "NO",
     note,
   ];

@@ -88,7 +88,9 @@ export const previewCommand = new Command("preview")
       .argParser(parsePort),
   )
   .addOption(new Option("--foundry <version>", "the Foundry version to imitate").choices(["13", "14"]).default("14"))
-  .addOption(new Option("--ruleset <game>", "the game of the ready world").choices(PREVIEW_RULESETS).default("xrpg"))
+  .addOption(
+    new Option("--game, --ruleset <game>", "the game of the ready world").choices(PREVIEW_RULESETS).default("xrpg"),
+  )
   .addOption(new Option("--empty", "start with an empty world, as a new one in Foundry is").conflicts("ruleset"))
   .option("--world <file>", "keep the world in this file, and resume it if the file exists")
   .option("--lag <ms>", "make each round trip to the server take this long, as on a slow link", parseLag)

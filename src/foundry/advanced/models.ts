@@ -14,7 +14,7 @@ import type { Cure } from "../shared/models/actor-model.ts";
 import { BaseBeingModel, beingFinder } from "../shared/models/being-model.ts";
 import { ItemModel } from "../shared/models/item-model.ts";
 import { withShape } from "../shared/models/shaped-model.ts";
-import { actorAt, participantOf } from "../shared/participants.ts";
+import { actorAt, figureMaker } from "../shared/participants.ts";
 import { icon } from "../shared/system.ts";
 import { signed, t } from "../shared/text.ts";
 import { settings } from "./settings.ts";
@@ -76,24 +76,16 @@ export class BeingModel extends withShape(BaseBeingModel, ACTOR_SHAPES.advancedC
 
 export const beingOf = beingFinder(BeingModel);
 
-export function figureOf(
-  actor: Actor.Implementation,
-  token?: TokenDocument.Implementation,
-  combatant = combatantOf(actor),
-): Figure {
-  const { being, profile } = beingOf(actor);
+/** What a combatant has done in this turn. */
+export function tallyOf(combatant?: Combatant.Implementation): Pick<Figure, "fight"> {
   const tally = combatant && (standingOf(combatant) as Standing<{ advanced: Tally }>).system.advanced;
-  const turn = combatant?.combat ? stateOf(combatant.combat).round : 0;
-  const fight = combatant &&
-    tally && {
-      ...tally,
-      uuid: combatant.uuid,
-      turn,
-      // The same whenever it is worked out, and new for each action.
-      cause: `${turn}-${Object.keys(tally.spent).length}-`,
-    };
-  return { who: participantOf(actor, token), being, profile, fight };
+  if (!tally) return { fight: undefined };
+  const turn = combatant.combat ? stateOf(combatant.combat).round : 0;
+  // The cause is the same whenever it is worked out, and new for each action.
+  return { fight: { ...tally, uuid: combatant.uuid, turn, cause: `${turn}-${Object.keys(tally.spent).length}-` } };
 }
+
+export const figureOf = figureMaker(beingOf, (actor) => tallyOf(combatantOf(actor)));
 
 export function figureAt(uuid: string): Figure {
   return figureOf(beingOf(actorAt(uuid)).parent);

@@ -1,11 +1,11 @@
 import { Refusal, type Change, type Wording } from "../../rules/core/index.ts";
 import { beingShape, ITEM_SHAPES, profileOf, rallyChanges } from "../../rules/corps/index.ts";
-import type { Being, Figure, Profile } from "../../rules/corps/index.ts";
+import type { Being, Profile } from "../../rules/corps/index.ts";
 import type { Cure } from "../shared/models/actor-model.ts";
 import { BaseBeingModel, beingFinder } from "../shared/models/being-model.ts";
 import { ItemModel, plainItem } from "../shared/models/item-model.ts";
 import { withShape } from "../shared/models/shaped-model.ts";
-import { participantOf } from "../shared/participants.ts";
+import { figureMaker } from "../shared/participants.ts";
 import { icon } from "../shared/system.ts";
 import { signed, t } from "../shared/text.ts";
 
@@ -61,10 +61,7 @@ class CharacterModel extends BeingModel {
 
 const beingOf = beingFinder(BeingModel);
 
-export function figureOf(actor: Actor.Implementation, token?: TokenDocument.Implementation): Figure {
-  const { being, profile } = beingOf(actor);
-  return { who: participantOf(actor, token), being, profile };
-}
+export const figureOf = figureMaker(beingOf);
 
 class SkillModel extends withShape(ItemModel, ITEM_SHAPES.corpsSkill) {
   static override traits = { img: icon("skills") };

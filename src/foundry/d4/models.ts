@@ -6,7 +6,7 @@ import { ActorModel, type Cure } from "../shared/models/actor-model.ts";
 import { BaseBeingModel, beingFinder } from "../shared/models/being-model.ts";
 import { plainItem } from "../shared/models/item-model.ts";
 import { withShape } from "../shared/models/shaped-model.ts";
-import { participantOf } from "../shared/participants.ts";
+import { figureMaker } from "../shared/participants.ts";
 import { icon } from "../shared/system.ts";
 import { signed, t } from "../shared/text.ts";
 import { settings } from "./settings.ts";
@@ -73,10 +73,9 @@ export class BeingModel extends withShape(BaseBeingModel, ACTOR_SHAPES.d4Charact
 
 export const beingOf = beingFinder(BeingModel);
 
-export function figureOf(actor: Actor.Implementation, token?: TokenDocument.Implementation): Figure {
-  const { being, profile } = beingOf(actor);
-  return { who: participantOf(actor, token), being, profile, fighting: Boolean(combatantOf(actor)) };
-}
+export const figureOf = figureMaker(beingOf, (actor): Pick<Figure, "fighting"> => ({
+  fighting: Boolean(combatantOf(actor)),
+}));
 
 export const actors = {
   d4Character: class extends BeingModel {

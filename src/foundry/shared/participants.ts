@@ -1,4 +1,4 @@
-import { Refusal, type Participant } from "../../rules/core/index.ts";
+import { Refusal, type FigureOf, type Participant } from "../../rules/core/index.ts";
 import { actingToken } from "./acting.ts";
 import { drafted, drafting } from "./history/drafting.ts";
 import { ActorModel } from "./models/actor-model.ts";
@@ -127,4 +127,16 @@ export function seen(participant: Participant): Seen {
 
 export function shownName(participant: Participant): string {
   return seen(participant).name;
+}
+
+/** Makes a game's `figureOf`. `more` adds what that game alone reads. */
+export function figureMaker<Being, Profile, More extends object>(
+  modelOf: (actor: Actor.Implementation) => { being: Being; profile: Profile },
+  more?: (actor: Actor.Implementation, figure: FigureOf<Being, Profile>) => More,
+): (actor: Actor.Implementation, token?: TokenDocument.Implementation) => FigureOf<Being, Profile> & More {
+  return (actor, token) => {
+    const { being, profile } = modelOf(actor);
+    const figure = { who: participantOf(actor, token), being, profile };
+    return Object.assign(figure, more?.(actor, figure));
+  };
 }

@@ -46,7 +46,7 @@ const skills = options<BeingData>("XRPG.Singe.Builder.rank", async (desk) => {
       name: statName(skill),
       img: item?.img,
       text,
-      figure: String(rating),
+      amount: String(rating),
       chosen: rating > 0,
       choose: () => desk.save(next),
     };

@@ -1,12 +1,12 @@
 import { Refusal, type Change } from "../../rules/core/index.ts";
 import { ACTOR_SHAPES, beingShape, ITEM_SHAPES, newGameChanges } from "../../rules/singe/index.ts";
 import { profileOf, rallyChanges, STARTING_LIFETIME, TRACKS } from "../../rules/singe/index.ts";
-import type { Being, Condition, Figure, Profile } from "../../rules/singe/index.ts";
+import type { Being, Condition, Profile } from "../../rules/singe/index.ts";
 import type { Cure } from "../shared/models/actor-model.ts";
 import { BaseBeingModel, beingFinder } from "../shared/models/being-model.ts";
 import { ItemModel } from "../shared/models/item-model.ts";
 import { withShape } from "../shared/models/shaped-model.ts";
-import { participantOf } from "../shared/participants.ts";
+import { figureMaker } from "../shared/participants.ts";
 import { icon } from "../shared/system.ts";
 import { signed, t } from "../shared/text.ts";
 import { settings } from "./settings.ts";
@@ -71,10 +71,7 @@ export class BeingModel extends withShape(BaseBeingModel, beingShape) {
 
 export const beingOf = beingFinder(BeingModel);
 
-export function figureOf(actor: Actor.Implementation, token?: TokenDocument.Implementation): Figure {
-  const { being, profile } = beingOf(actor);
-  return { who: participantOf(actor, token), being, profile };
-}
+export const figureOf = figureMaker(beingOf);
 
 export class AgentModel extends BeingModel {
   static override traits = { hero: true, img: icon("spy"), bars, luck: STARTING_LIFETIME };

@@ -1,6 +1,6 @@
 import type { Figure, Profile } from "../../rules/xrpg/index.ts";
 import { beingFinder } from "../shared/models/being-model.ts";
-import { actorAt, currentTargets, participantOf } from "../shared/participants.ts";
+import { actorAt, currentTargets, figureMaker } from "../shared/participants.ts";
 import { styleOf } from "./feat/style.ts";
 import { luckAround } from "./luck/draws.ts";
 import { BeingModel } from "./models/being.ts";
@@ -9,11 +9,10 @@ export const BEINGS = ["xrpgCharacter", "xrpgCreature"];
 
 export const beingOf = beingFinder(BeingModel);
 
-export function figureOf(actor: Actor.Implementation, token?: TokenDocument.Implementation): Figure {
-  const { being, profile } = beingOf(actor);
+export const figureOf = figureMaker(beingOf, (actor, { who, profile }): Pick<Figure, "who"> => {
   const style = styleOf(profile, luckAround(actor));
-  return { who: { ...participantOf(actor, token), ...(style && { style }) }, being, profile };
-}
+  return { who: { ...who, ...(style && { style }) } };
+});
 
 export function targetFigures(): Figure[] {
   return currentTargets().map(({ actor, token }) => figureOf(actor, token));

@@ -1,4 +1,4 @@
-import { each, modified, total, type Modifier, type Participant, type Rating } from "../core/index.ts";
+import { each, modified, total, type FigureOf, type Modifier, type Rating } from "../core/index.ts";
 import { STATS, type Being, type Settings, type Stat, type Tally } from "./data.ts";
 
 /** A-ZERO */
@@ -16,11 +16,7 @@ export interface Profile {
   statuses: Set<string>;
 }
 
-/** A being with all that the rules need to take a snapshot of it. */
-export interface Figure {
-  who: Participant;
-  being: Being;
-  profile: Profile;
+export interface Figure extends FigureOf<Being, Profile> {
   /** Outside a fight, actions are not counted. `uuid` holds the tally, and `cause` keys the entries added to it. */
   fight?: Tally & { uuid: string; turn: number; cause: string };
 }

@@ -25,6 +25,13 @@ export interface Participant {
   secret?: boolean;
 }
 
+/** An actor with all that a game's rules need to take a snapshot of it. */
+export interface FigureOf<Being, Profile> {
+  who: Participant;
+  being: Being;
+  profile: Profile;
+}
+
 /** A ruleset's subtypes and the shape of each one's system data. */
 export type Shapes = Record<string, GroupShape>;
 

@@ -1,5 +1,5 @@
-import { each, isBorne, isCarried, modified, packed, total, weightOfAll } from "../core/index.ts";
-import type { Modifier, Participant, Rating } from "../core/index.ts";
+import { each, isBorne, isCarried, modified, packed, total, weightOfAll, type FigureOf } from "../core/index.ts";
+import type { Modifier, Rating } from "../core/index.ts";
 import { aptitudeOf } from "./aptitude.ts";
 import type { ArmourValue } from "./body.ts";
 import { ATTRIBUTES, itemsOf, MELEE, PARTS, ZONES } from "./data/index.ts";
@@ -22,12 +22,7 @@ export interface Profile {
   statuses: Set<string>;
 }
 
-/** A being with all that the rules need to take a snapshot of it. */
-export interface Figure {
-  who: Participant;
-  being: Being;
-  profile: Profile;
-}
+export type Figure = FigureOf<Being, Profile>;
 
 /** A reason that this ruleset names. */
 export function reason(id: string, value: number): Modifier {

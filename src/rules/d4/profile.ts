@@ -1,5 +1,5 @@
-import { each, modified, tidy, total } from "../core/index.ts";
-import type { Entity, Modifier, Participant, Rating } from "../core/index.ts";
+import { each, modified, tidy, total, type FigureOf } from "../core/index.ts";
+import type { Entity, Modifier, Rating } from "../core/index.ts";
 import { HELPLESS, itemsOf, type Being, type Settings, type Trait } from "./data/index.ts";
 import { alteredHealth, alteredMax, fatigueOf, type Track } from "./health.ts";
 import { at, clamp, COLUMN_NAMES, COLUMNS, loadOf, MAX_POOL, POOLS, sizeRow, STATS } from "./tables.ts";
@@ -25,11 +25,7 @@ export interface Profile {
   statuses: Set<string>;
 }
 
-/** A being with all that the rules need to take a snapshot of it. */
-export interface Figure {
-  who: Participant;
-  being: Being;
-  profile: Profile;
+export interface Figure extends FigureOf<Being, Profile> {
   /** In a fight, effort counts against the round's limit. */
   fighting?: boolean;
 }

@@ -1,20 +1,8 @@
-import {
-  conditionAdder,
-  conform,
-  endConditions,
-  removeCondition,
-  type Change,
-  type Participant,
-} from "../core/index.ts";
+import { conditionAdder, conform, endConditions, removeCondition, type Change, type FigureOf } from "../core/index.ts";
 import { conditionShape, POOLS, type Being, type Condition, type ConditionKind, type Settings } from "./data/index.ts";
 import { canAct, type Profile } from "./profile.ts";
 
-/** A being with all that the rules need to take a snapshot of it. */
-export interface Figure {
-  who: Participant;
-  being: Being;
-  profile: Profile;
-}
+export type Figure = FigureOf<Being, Profile>;
 
 export const ROUND_SECONDS = 10;
 export const DAY_SECONDS = 86_400;

@@ -1,4 +1,12 @@
-import { modified, total, type Carried, type Entity, type Modifier, type Rating } from "../core/index.ts";
+import {
+  modified,
+  total,
+  type Carried,
+  type Entity,
+  type FigureOf,
+  type Modifier,
+  type Rating,
+} from "../core/index.ts";
 import { additions } from "./abilities/modifiers.ts";
 import { resistancesTo } from "./abilities/passive.ts";
 import { proficienciesFor } from "./abilities/proficiency.ts";
@@ -11,11 +19,8 @@ import { canAct, type Profile } from "./profile.ts";
 import { classOf, GRID, type Track } from "./stats.ts";
 import { nearest } from "./units.ts";
 
-/** A being with all that the rules need to take a snapshot of it. */
-export interface Figure {
+export interface Figure extends FigureOf<Being, Profile> {
   who: Roller;
-  being: Being;
-  profile: Profile;
 }
 
 /** What is ordinary is left out, to keep cards small. */

@@ -65,8 +65,8 @@ test.each(GENERATIONS)(
 
     // X-COST: she has 60 CP, and Heal costs 50.
     const heal = fromPack("xrpg-abilities", "heal");
-    const write = (way, list) =>
-      player.evaluate(
+    const write = (way, list, page = player) =>
+      page.evaluate(
         async ([id, way, list]) =>
           (await game.actors.get(id)[`${way}EmbeddedDocuments`]("Item", list)).map(({ id }) => id),
         [ada._id, way, list],
@@ -75,8 +75,8 @@ test.each(GENERATIONS)(
     expect(await ui.lastNotification(player)).toContain("That costs 100 CP, and Ada has 60 left.");
     const skills = await write("create", [fromPack("xrpg-abilities", "stealth"), fromPack("xrpg-abilities", "locks")]);
     const raise = skills.map((_id) => ({ _id, "system.price.base": 40 }));
-    expect(await write("update", raise)).toEqual([]);
-    expect(await write("update", raise.slice(1))).toHaveLength(1);
+    expect(await write("update", raise, gm)).toEqual([]);
+    expect(await write("update", raise.slice(1), gm)).toHaveLength(1);
     await table.close();
   },
   120_000,

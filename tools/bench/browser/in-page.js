@@ -15,14 +15,14 @@ async function bestTimes(jobs, repeats, rounds = 7) {
 }
 
 /** A redraw after one edit, and the same markup from the same context by Handlebars and `innerHTML` alone. */
-async function redraw(name, withLayout) {
+async function redraw(name) {
   const actor = game.actors.getName(name);
   const { sheet } = actor;
   const template = await foundry.applications.handlebars.getTemplate(sheet.constructor.PARTS.sheet.template);
   const context = await sheet._prepareContext({});
   const frame = document.body.appendChild(sheet.element.cloneNode(true));
   const content = frame.querySelector(".window-content");
-  const layOut = (element) => withLayout && element.offsetHeight;
+  const layOut = (element) => element.offsetHeight;
   const states = [3, 4].map((value) => ({ "system.health.pi.value": value }));
   const edit = (run) => actor.updateSource(states[run % 2]);
   const ours = async (run) => {
@@ -37,10 +37,7 @@ async function redraw(name, withLayout) {
     content.innerHTML = template({ ...context, header, side, body }, access);
     layOut(frame);
   };
-  // The host places a window after each render, and measures it to do so. That is a layout.
-  if (!withLayout) sheet.setPosition = () => sheet.position;
   const [edited, baseline, editOnly] = await bestTimes([ours, bare, edit], 4);
-  delete sheet.setPosition;
   frame.remove();
   return { ours: edited - editOnly, baseline };
 }

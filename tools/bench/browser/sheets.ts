@@ -36,7 +36,6 @@ async function heapBytes(page: Page): Promise<number> {
 }
 
 interface Figures {
-  script: Redraw[];
   shown: Redraw[];
   prepare: number;
   bytes: number;
@@ -54,11 +53,10 @@ async function measure(actor: Seed): Promise<Figures> {
   const sheet = await openSheet(page, actor.name);
   const bytes = (await heapBytes(page)) - before;
   const name = JSON.stringify(actor.name);
-  const figures: Figures = { script: [], shown: [], bytes, prepare: await page.evaluate(`bench.prepare(${name})`) };
+  const figures: Figures = { shown: [], bytes, prepare: await page.evaluate(`bench.prepare(${name})`) };
   for (const tab of TABS) {
     await showTab(sheet, tab);
-    figures.script.push(await page.evaluate(`bench.redraw(${name}, false)`));
-    figures.shown.push(await page.evaluate(`bench.redraw(${name}, true)`));
+    figures.shown.push(await page.evaluate(`bench.redraw(${name})`));
   }
   await table.close();
   return figures;
@@ -81,8 +79,6 @@ export async function sheets(draw: Draw): Promise<Measurement[]> {
   return [
     worstTab("Sheet redraw, 30 items", small.shown),
     worstTab("Sheet redraw, 300 items", large.shown),
-    worstTab("Sheet redraw without layout, 30 items", small.script),
-    worstTab("Sheet redraw without layout, 300 items", large.script),
     tenfold("Data preparation at 10× the items", small.prepare, large.prepare),
     tenfold("Redraw of three tabs at 10× the items", sum(small.shown), sum(large.shown)),
     tenfold(

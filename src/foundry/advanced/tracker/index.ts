@@ -9,12 +9,14 @@ import { defineStepRequest } from "../../shared/history/requests.ts";
 import { actingUser } from "../../shared/participants.ts";
 import type { Feature } from "../../shared/ruleset.ts";
 import { attempt } from "../../shared/text.ts";
-import { BeingModel, figureOf, say } from "../models.ts";
+import { BeingModel, figureOf, say, tallyOf } from "../models.ts";
 import { settings } from "../settings.ts";
 import { type Fields, planFor, placeShape } from "./plan.ts";
 
 export function figureIn({ id, actor }: Fighter<Fields>, { combat }: Fight<Fields>): Figure | undefined {
-  return actor?.system instanceof BeingModel ? figureOf(actor, undefined, combat.combatants.get(id)) : undefined;
+  return actor?.system instanceof BeingModel
+    ? { ...figureOf(actor), ...tallyOf(combat.combatants.get(id)) }
+    : undefined;
 }
 
 /** A-PHASE: only a defence may be made in someone else's phase. */

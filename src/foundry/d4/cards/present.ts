@@ -48,7 +48,7 @@ export function luckName(dice: number): string {
 
 function verdictOf(view: View, roll: number, success: boolean): object {
   const kind = success ? "success" : "failure";
-  return { kind, verdict: t(`XRPG.D4.Card.${kind}`), figure: view.who("actor").known && numeral(roll) };
+  return { kind, verdict: t(`XRPG.D4.Card.${kind}`), amount: view.who("actor").known && numeral(roll) };
 }
 
 export function presentTest(view: Viewed<TestFacts, TestChoices, TestOutcome>): object {
@@ -95,7 +95,7 @@ export function presentAttack(view: Viewed<Facts, AttackChoices, Blow[]>): objec
       kind: damage ? "wound" : "miss",
       verdict: t(`XRPG.Attack.${damage ? "wound" : "miss"}`),
       about: [name, facts.targets[index]?.provoked && t("XRPG.D4.Card.provoked")].filter(Boolean).join(" · "),
-      figure: damage,
+      amount: damage,
       strains: strains.filter((payload) => may("strain", payload)),
     };
   });

@@ -14,7 +14,7 @@ export interface Option {
   name: string;
   img?: string;
   /** A large figure, such as a pool of points. */
-  figure?: string;
+  amount?: string;
   text?: string;
   warning?: string;
   chosen?: boolean;
@@ -99,7 +99,7 @@ export function readyMade<System>(from: ReadyMade): Block<System> {
         return {
           name: ready.name,
           img: ready.img ?? "",
-          figure: spent
+          amount: spent
             .map(({ spent: amount, label }) => t("XRPG.Builder.amount", { amount, points: t(label) }))
             .join(", "),
           text: plainText(valueAt(ready.system, "description"), true),

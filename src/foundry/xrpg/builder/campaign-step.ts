@@ -32,14 +32,14 @@ const pools = options<CharacterData>("XRPG.Points.pool", (desk) => {
   const settled = pool !== null || isInPlay(desk.build) ? t("XRPG.Points.poolSettled") : undefined;
   const fixed = {
     name: t("XRPG.Points.fixedPool"),
-    figure: pointsText(fixedPool(level)),
+    amount: pointsText(fixedPool(level)),
     chosen: pool === null,
     barred: pool === null ? undefined : settled,
     choose: () => undefined,
   };
   const rolled = {
     name: t(pool === null ? "XRPG.Points.rollPool" : "XRPG.Points.ownPool"),
-    figure: pool === null ? formula : pointsText(pool),
+    amount: pool === null ? formula : pointsText(pool),
     text: pool === null ? t("XRPG.Points.rollOnce", { min: rolledPool(level, min), max: rolledPool(level, max) }) : "",
     chosen: pool !== null,
     barred: pool === null ? settled : undefined,

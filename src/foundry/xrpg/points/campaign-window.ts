@@ -37,7 +37,7 @@ export class CampaignWindow extends SystemWindow {
       levels: LEVELS.map((level) => ({
         level,
         name: levelName(level),
-        figure: pointsText(fixedPool(level)),
+        amount: pointsText(fixedPool(level)),
         text: t("XRPG.Points.caps", { max: level, lesser: lesserCap(level) }),
         chosen: level === values.maxStat,
       })),
