@@ -266,6 +266,27 @@ describe.each(GENERATIONS)("the stand-in as v%i", (generation) => {
     ]);
   });
 
+  test("has turn events for skipped turns, and none on the way back", async () => {
+    expect(
+      await run(
+        gm,
+        `const { combat } = game, events = [];
+      for (const token of [one, two])
+        token.regions.add({ _triggerEvent: (name, { skipped }) => events.push([token.name, name, skipped].join(" ")) });
+      for (const way of ["nextRound", "previousTurn"]) {
+        const done = new Promise((next) => Hooks.once("combatTurnChange", next));
+        await Promise.all([combat[way](), done]);
+      }
+      return events.filter((event) => event.includes("Turn"))`,
+      ),
+    ).toEqual([
+      "One tokenTurnEnd false",
+      "Two tokenTurnStart true",
+      "Two tokenTurnEnd true",
+      "One tokenTurnStart false",
+    ]);
+  });
+
   test("deletes the combatants of deleted tokens, for everyone", async () => {
     await run(gm, `await one.parent.deleteEmbeddedDocuments("Token", [one.id, two.id])`);
     await eventually(async () => expect(await run(player, "return game.combat.combatants.size")).toBe(0));

@@ -3,7 +3,7 @@ import { deepClone } from "../../common/objects.ts";
 import { asData, type Data, isData, listAt } from "../../common/plain.ts";
 import { CONFIG } from "../core/config.ts";
 import { game } from "../core/game.ts";
-import { release } from "../core/strict.ts";
+import { release, requireGeneration } from "../core/strict.ts";
 import {
   ArrayField,
   BooleanField,
@@ -22,6 +22,9 @@ import { baseFields, image, number, oneOf, optionalText, requiredName, text, typ
 
 const UNITS = ["seconds", "rounds", "turns"];
 const count = (): NumberField => new NumberField({ required: true, integer: true, min: 0 });
+
+/** No effect expires here. */
+const registry = { async refresh(_event: string, _context: Data): Promise<void> {} };
 
 function changeList(fields: Schema): ArrayField {
   return new ArrayField(new SchemaField({ key: text(), priority: new NumberField({ required: true }), ...fields }));
@@ -87,6 +90,11 @@ export class ActiveEffect extends Document {
       statuses: new SetField(requiredName()),
       sort: number(0, { integer: true }),
     };
+  }
+
+  static get registry(): typeof registry {
+    requireGeneration(14, "ActiveEffect.registry");
+    return registry;
   }
 
   static override migrateData(source: Data): Data {

@@ -1,5 +1,5 @@
 import { escapeHTML } from "../../common/misc.ts";
-import { mergeObject } from "../../common/objects.ts";
+import { mergeObject, objectsEqual } from "../../common/objects.ts";
 import type { Data } from "../../common/plain.ts";
 import { getDocumentClass } from "../core/config.ts";
 import { game } from "../core/game.ts";
@@ -84,6 +84,7 @@ export class Combat extends Document {
 
   async startCombat(): Promise<this> {
     const changes = { round: 1, turn: 0 };
+    this._playCombatSound("startEncounter");
     Hooks.callAll("combatStart", this, changes);
     await this.update(changes);
     return this;
@@ -145,9 +146,26 @@ export class Combat extends Document {
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
-    if (!("round" in changed || "turn" in changed)) return;
-    [this.previous, this.current] = [this.current, turnStateOf(this)];
-    if (options.turnEvents !== false) void runTurnEvents(this, this.previous, this.current);
+    const state = turnStateOf(this);
+    if (objectsEqual(state, this.current)) return;
+    [this.previous, this.current] = [this.current, state];
+    if (options.turnEvents !== false) void this._manageTurnEvents();
+    if (!this.previous.round || !this.started || game.user.isGM) return;
+    if (this.combatant?.isOwner) this._playCombatSound("yourTurn");
+    else if (this.turns[((this.turn ?? -1) + 1) % this.turns.length]?.isOwner) this._playCombatSound("nextUp");
+  }
+
+  async _manageTurnEvents(): Promise<void> {
+    const { previous, current } = this;
+    if (game.user.isActiveGM) await runTurnEvents(this, previous, current);
+    Hooks.callAll("combatTurnChange", this, previous, current);
+  }
+
+  /** There are no sounds here. */
+  _playCombatSound(_announcement: string): void {}
+
+  async _clearMovementHistoryOnStartTurn(combatant: Combatant, _context: Data): Promise<void> {
+    await combatant.token?.clearMovementHistory();
   }
 
   async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}

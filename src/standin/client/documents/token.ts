@@ -19,6 +19,11 @@ export interface BarAttribute {
   editable: boolean;
 }
 
+interface Region {
+  _triggerEvent(name: string, data: Data): Promise<void>;
+}
+
+const regionsByToken = new WeakMap<TokenDocument, Set<Region>>();
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
 
 export class TokenDocument extends Document {
@@ -80,6 +85,12 @@ export class TokenDocument extends Document {
   get inCombat(): boolean {
     return this.combatant !== null;
   }
+  /** The board has no regions, so a test adds its own. */
+  get regions(): Set<Region> {
+    const regions = regionsByToken.get(this) ?? new Set();
+    regionsByToken.set(this, regions);
+    return regions;
+  }
   get isSecret(): boolean {
     return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
   }
@@ -95,6 +106,9 @@ export class TokenDocument extends Document {
     actor._safePrepareData();
     return actor;
   }
+
+  /** The board records no movement. */
+  async clearMovementHistory(): Promise<void> {}
 
   hasStatusEffect(statusId: string): boolean {
     return this.actor?.statuses.has(statusId) ?? false;

@@ -1,9 +1,11 @@
 import { timeSince } from "../applications/helpers.ts";
+import { release } from "../core/strict.ts";
 import { chatInput, modeButtons } from "./chat-input.ts";
+import { offerMenu, type MenuEntry } from "./context-menu.ts";
 import type { ChatMessageDocument, Data } from "./documents.ts";
-import { attempt, textButton } from "./dom.ts";
+import { attempt, closest, textButton } from "./dom.ts";
 import { element, type Child } from "./element.ts";
-import { host } from "./host.ts";
+import { host, localize } from "./host.ts";
 import { SidebarTab } from "./sidebar.ts";
 
 const BATCH_SIZE = 100;
@@ -11,6 +13,19 @@ const CLOCK_MS = 15_000;
 
 function expandRoll(_event: Event, roll: HTMLElement): void {
   roll.classList.toggle("expanded");
+}
+
+/** An entry that a system adds to a message's menu. Version 14 renamed its members, and warns of the old names. */
+function menuEntryOf(entry: Data, message: HTMLElement): MenuEntry | false {
+  const isV13 = release.generation === 13;
+  const [label, isShown, run] = (isV13 ? ["name", "condition", "callback"] : ["label", "visible", "onClick"]).map(
+    (key) => entry[key],
+  );
+  if (typeof label !== "string" || typeof run !== "function")
+    throw new Error(`A context menu's entry is not in the form of v${release.generation}.`);
+  if (typeof isShown === "function" && !isShown(message)) return false;
+  const icon = /fa-solid fa-([\w-]+)/.exec(String(entry.icon))?.[1] ?? "circle";
+  return [localize(label), icon, () => (isV13 ? run(message) : run(new MouseEvent("click"), message))];
 }
 
 export class ChatLog extends SidebarTab {
@@ -28,6 +43,12 @@ export class ChatLog extends SidebarTab {
   }
 
   override async _onFirstRender(): Promise<void> {
+    const entries: Data[] = [];
+    host.Hooks.callAll("getChatMessageContextOptions", this, entries);
+    offerMenu(this.#log, (event) => {
+      const message = closest(event, "[data-message-id]");
+      return message ? entries.map((entry) => menuEntryOf(entry, message)) : [];
+    });
     host.Hooks.on("createChatMessage", (message: ChatMessageDocument) => void this.#inOrder(() => this.#post(message)));
     host.Hooks.on("updateChatMessage", (message: ChatMessageDocument) => void this.updateMessage(message));
     host.Hooks.on(

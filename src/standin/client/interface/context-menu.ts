@@ -3,10 +3,10 @@ import { element, region } from "./element.ts";
 
 export type MenuEntry = [label: string, icon: string, action: () => unknown];
 
-export function offerMenu(anchor: HTMLElement, entries: () => (MenuEntry | false)[]): void {
+export function offerMenu(anchor: HTMLElement, entries: (event: MouseEvent) => (MenuEntry | false)[]): void {
   anchor.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    const items = entries().filter((entry) => entry !== false);
+    const items = entries(event).filter((entry) => entry !== false);
     if (items.length === 0) return;
     const menu = region("context-menu");
     const buttons = items.map(([label, icon, action]) =>
