@@ -12,3 +12,5 @@ install([xrpg, corps, d4, singe, advanced], [...SHARED_FEATURES, ite]);
 
 Hooks.once("init", init);
 Hooks.once("ready", ready);
+// Listeners run in the order in which they came, and a module may add its own as soon as its script loads.
+Hooks.on("renderChatMessageHTML", (message, element) => message.placeCard(element));

@@ -100,3 +100,26 @@ export function renderNearby<Result>(
   children.add(app);
   return parent.renderChild(app, options).finally(() => children.delete(app)) as Promise<Result>;
 }
+
+/** Version 14 ends Active Effects at a fight's events. */
+export async function expireEffects(event: string, context: object): Promise<void> {
+  if (isV13()) return;
+  const registry: { refresh(event: string, context: object): Promise<void> } = Reflect.get(ActiveEffect, "registry");
+  await registry.refresh(event, context);
+}
+
+export interface MenuEntry {
+  /** A translation key. */
+  label: string;
+  /** A Font Awesome name. */
+  icon: string;
+  isShown: (target: HTMLElement) => boolean;
+  run: (target: HTMLElement) => void;
+}
+
+/** An entry of a context menu, in the running version's terms. */
+export function menuEntry({ label, icon: name, isShown, run }: MenuEntry): object {
+  const icon = `<i class="fa-solid fa-${name}"></i>`;
+  if (isV13()) return { name: label, icon, condition: isShown, callback: run };
+  return { label, icon, visible: isShown, onClick: (_: Event, target: HTMLElement) => run(target) };
+}

@@ -64,6 +64,7 @@ declare module "fvtt-types/configuration" {
     interface HookConfig {
       diceSoNiceRollStart: (messageId: string | null, showing: Showing) => void;
       error: (location: string, error: unknown) => void;
+      getChatMessageContextOptions: (log: unknown, entries: object[]) => void;
       quenchReady: (quench: Quench) => unknown;
       "xrpg.preRoll": (roll: { type: string; actor: Actor.Implementation; ref: string; choices: object }) => boolean;
       "xrpg.importFailed": () => void;

@@ -10,7 +10,7 @@ import { XrpgActor } from "./documents/actor.ts";
 import { onActorChange, onTokenActorChange } from "./documents/changed.ts";
 import { XrpgEffect } from "./documents/effect.ts";
 import { XrpgItem } from "./documents/item.ts";
-import { redrawCardsOf, XrpgMessage } from "./documents/message.ts";
+import { cardMenu, redrawCardsOf, XrpgMessage } from "./documents/message.ts";
 import { isNewerWorld, TOKEN_FORMAT } from "./migration/index.ts";
 import { listenForRequests } from "./requests/socket.ts";
 import { features, layers, rulesets } from "./ruleset.ts";
@@ -56,6 +56,7 @@ export function init(): void {
   registerSkipKey();
   guardClicks(document.body);
   configureEffects();
+  Hooks.on("getChatMessageContextOptions", (_, entries) => void entries.push(...cardMenu()));
   Hooks.on("diceSoNiceRollStart", showOddDice);
   Hooks.once("xrpg.importFailed", () => ui.notifications.error(t("XRPG.NotLoaded"), { permanent: true }));
   const rolls = Object.fromEntries(rollClasses().map((Class) => [Class.name, Class]));

@@ -1,15 +1,15 @@
 import { tidy } from "../../rules/core/index.ts";
 import { drafted, drafting, landChanges, timeline } from "./history/drafting.ts";
-import { currentState, currentTime, TIME, trackedAt } from "./history/states.ts";
+import { currentState, currentTime, TIME, trackedAt, worldTimeAt } from "./history/states.ts";
 import { ActorModel } from "./models/actor-model.ts";
 import { rulesetOf, type Feature } from "./ruleset.ts";
 
 /** The exact world time, in seconds, or an actor's own, which is earlier while another fight is ahead of theirs. */
 export function now(actor?: { uuid: string }): number {
-  const { now: known, behind } = currentTime();
-  const own = (actor && behind.find(([uuid]) => uuid === actor.uuid)?.[1]) ?? known;
+  const known = currentTime();
+  const own = (actor && known.behind.find(([uuid]) => uuid === actor.uuid)?.[1]) ?? known.now;
   // The history hears of a calendar's change a moment after everyone else.
-  return tidy(drafting() ? own : own + game.time.worldTime - Math.floor(known));
+  return tidy(drafting() ? own : own + game.time.worldTime - worldTimeAt(known));
 }
 
 /** The world's actors, and those of unlinked tokens. */

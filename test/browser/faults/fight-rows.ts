@@ -44,7 +44,7 @@ export function fightRows(at: Seats, test: Row) {
   test("No map, Long chat: with no canvas and 2,000 cards, a roll works and so do an old card's buttons", async () => {
     const card = await at.strike("Papa");
     await press(card, "Apply", "Applied");
-    expect(JSON.stringify(at.lastCard()).length).toBeLessThan(10_000);
+    expect(JSON.stringify(at.lastCard()).length).toBeLessThan(3072);
     await press(card, "Undo", "Undone");
     await at.strike("Papa");
     const last = at.lastCard();

@@ -1,6 +1,6 @@
 import { expect } from "@jest/globals";
 import * as ui from "../../support/interface.ts";
-import { cardFrom, sameCard } from "../../support/play.ts";
+import { cardFrom, press, sameCard } from "../../support/play.ts";
 import { eventually } from "../../support/table.ts";
 import { aimAt, reads, run, type Row, type Seats } from "./seats.ts";
 
@@ -10,6 +10,30 @@ const fightOf = (...names: string[]) => `const combat = await Combat.create({ sc
 
 /** Which token acts, and what players see of one. */
 export function tokenRows(at: Seats, test: Row) {
+  test("Defeated: the tracker's skull takes a foe out of the fight unharmed, and a second click brings it back", async () => {
+    const { gm } = at;
+    await run(gm, fightOf("Ada", "Baby"));
+    const state = () =>
+      run(
+        gm,
+        `const { token, system } = who("Baby"); return [token.combatant.isDefeated, system.toObject(), token.actor.effects.size]`,
+      );
+    try {
+      const [, system, effects] = await state();
+      const row = (await ui.openSidebar(gm, "combat")).locator(".combatant", { hasText: "Baby" });
+      await press(row, "Mark Defeated");
+      await eventually(async () => expect(await state()).toEqual([true, system, effects + 1]));
+      await press(row, "Mark Defeated");
+      await eventually(async () => expect(await state()).toEqual([false, system, effects]));
+      await run(gm, `await who("Baby").toggleStatusEffect("defeated")`);
+      expect(await run(gm, `return who("Baby").token.combatant.defeated`)).toBe(true);
+      await run(gm, `await who("Baby").toggleStatusEffect("defeated")`);
+      expect(await gm.locator("#notifications li").count()).toBe(0);
+    } finally {
+      await run(gm, "await game.combat.delete()");
+    }
+  });
+
   test("Hidden foes: a token that is hidden in a fight leaves the tracker, and no card shows it though it is revealed", async () => {
     const { gm, player, game } = at;
     await run(gm, `await who("Baby").update({ "system.revealed": true }); ${fightOf("Bo", "Baby")}`);

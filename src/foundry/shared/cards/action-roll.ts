@@ -3,10 +3,10 @@ import { packed } from "../../../rules/core/packed.ts";
 import { rollModeFrom } from "../compat.ts";
 import { owns, tokenAt } from "../participants.ts";
 import { audience, throwFrom } from "../rolls.ts";
-import { t, escapeHtml } from "../text.ts";
 import { settleCard } from "./card-requests.ts";
 import { requireOwnChoices } from "./card-rights.ts";
 import { choicesOf, outcomeOf, type CardType, type Play } from "./card-type.ts";
+import { contentOf, speakerOf, storedRoll } from "./plain-message.ts";
 import { beginPlay } from "./snapshot.ts";
 import { isSecretThrow, throwMissing } from "./throwing.ts";
 
@@ -112,15 +112,15 @@ export class ActionRoll extends Roll {
     const { play, ...options } = this.options;
     const rolls = [{ ...this.toJSON(), options }, ...this.#companions].slice(0, MOST_ROLLS);
     const message = {
-      speaker: { alias: actor.secret ? t("XRPG.Card.unknown") : actor.name },
-      content: `<p>${escapeHtml(t(`TYPES.ChatMessage.${this.card.type}`))}</p>`,
+      speaker: speakerOf(actor),
+      content: contentOf(this.card, this.play?.facts),
       sound: isUnseen ? undefined : CONFIG.sounds.dice,
       ...data,
       ...audience(mode),
       type: this.card.type,
       system: { play: packed(play ?? this.play) },
       // Foundry tells everyone that a private message has rolls, which would betray a hidden token.
-      rolls: isUnseen ? [] : rolls.map((roll) => JSON.stringify(roll)),
+      rolls: isUnseen ? [] : rolls.map(storedRoll),
     };
     if (how.create === false) return message;
     const posted = await ChatMessage.create(message);

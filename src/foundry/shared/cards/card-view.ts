@@ -58,6 +58,19 @@ function remarkOn(model: CardModel, hasCosts: boolean): string | undefined {
   return hasCosts && model.standing === "posted" && !game.users.activeGM ? t("XRPG.Card.waitsForGM") : undefined;
 }
 
+/** Whether this user is offered Apply and Undo. */
+export function offersOn(
+  model: CardModel,
+  { costs, effects, problem } = pendingOf(model),
+): Record<"apply" | "undo", boolean> {
+  const { card, facts, standing, landed } = model;
+  const passesTime = !problem && standing !== "applied" && Boolean(card.passes?.(facts));
+  return {
+    apply: (costs.length + effects.length > 0 || passesTime) && mayApply(model, game.user, effects),
+    undo: (standing === "applied" || landed.length > 0) && !model.isTooOld && mayUndo(model, game.user),
+  };
+}
+
 /** Draws a card for this user. */
 export async function drawCard(model: CardModel): Promise<string> {
   if (!model.isShownTo(game.user)) return render("shared/card", { hidden: true });
@@ -68,7 +81,7 @@ export async function drawCard(model: CardModel): Promise<string> {
   const who = (key: string): ReturnType<typeof seen> => seen(participants[key] ?? participant(card, facts, key));
   const { costs, effects, problem } = pendingOf(model, fault);
   const changes = [...costs, ...effects];
-  const hasMore = changes.length > 0 || (!problem && stage !== "applied" && Boolean(card.passes?.(facts)));
+  const offers = offersOn(model, { costs, effects, problem });
   const view = !fault && { ...model.played, who, may };
   return render("shared/card", {
     ...card.heading(facts),
@@ -81,8 +94,8 @@ export async function drawCard(model: CardModel): Promise<string> {
     landed: consequences(model, landed, true),
     pending: consequences(model, changes, false),
     problem,
-    canApply: hasMore && mayApply(model, game.user, effects),
-    canUndo: (stage === "applied" || landed.length > 0) && !model.isTooOld && mayUndo(model, game.user),
+    canApply: offers.apply,
+    canUndo: offers.undo,
     buttons: Object.entries({ ...sharedMoves, ...card.moves }).flatMap(([move, { button }]) =>
       button && may(move) ? { move, ...button } : [],
     ),

@@ -1,8 +1,11 @@
 import { tidy } from "../../../rules/core/index.ts";
+import { activeRuleset } from "../active-ruleset.ts";
 import { landChanges, timeline } from "../history/drafting.ts";
-import { passTime } from "../time.ts";
+import { TIME } from "../history/states.ts";
+import { now, passTime } from "../time.ts";
 import { fightOf, runningFights, slotKey, stateOf, turnOrder } from "./fight.ts";
 import type { FightState } from "./models.ts";
+import { seenFight } from "./seen-fight.ts";
 import type { ClockOrder } from "./turn-order.ts";
 
 export function setFight(combat: Combat.Implementation, next: Partial<FightState>): void {
@@ -34,6 +37,12 @@ function followTotals(combat: Combat.Implementation, order: ClockOrder): void {
   }
 }
 
+/** How far a fight's clock, as the players see it, is ahead of the world's time. */
+function leadOf(combat: Combat.Implementation): number {
+  const fight = fightOf(combat);
+  return tidy(now(combat) - now() + seenFight(fight, null).clock - fight.clock);
+}
+
 /** Keeps each fight's clock right, and points Foundry's own turn at whoever has ours. */
 export function settleClocks(): void {
   const order = turnOrder();
@@ -41,6 +50,8 @@ export function settleClocks(): void {
     if ("total" in order) followTotals(combat, order);
     const [id] = stateOf(combat).slot.split(".");
     const index = fightOf(combat).fighters.findIndex((fighter) => fighter.id === id);
-    setFight(combat, { turn: index < 0 ? null : index });
+    setFight(combat, { turn: index < 0 ? null : index, ruleset: activeRuleset().id });
   }
+  const lurking = runningFights().filter(({ combatants }) => combatants.some(({ hidden }) => hidden));
+  timeline().set(TIME, "lead", Math.max(0, ...lurking.map(leadOf)) || undefined);
 }

@@ -5,6 +5,7 @@ import { currentState } from "../history/states.ts";
 import { knows, participantOf } from "../participants.ts";
 import { hideFoes } from "../settings.ts";
 import { DEFEATED } from "../statuses.ts";
+import { t } from "../text.ts";
 import type { FightState } from "./models.ts";
 import type { Fight, Fighter, Slot, Standing, TurnOrder } from "./turn-order.ts";
 
@@ -18,6 +19,8 @@ export function turnOrder(): TurnOrder {
 export function combatAt(id: string): Combat.Implementation {
   const combat = game.combats.get(id);
   if (!combat) throw new Refusal("XRPG.Fight.gone");
+  if (isPaused(combat))
+    throw new Refusal("XRPG.Fight.otherGame", { game: t(`XRPG.Ruleset.${stateOf(combat).ruleset}`) });
   return combat;
 }
 
@@ -73,14 +76,21 @@ export function currentOf({ fighters, slot }: Fight): Fighter | undefined {
   return fighters.find(({ id }) => id === slot?.id);
 }
 
-export function runningFights(): Combat.Implementation[] {
-  return game.combats.filter((combat) => stateOf(combat).round > 0);
+/** A fight stands still while the world plays another game than the one that it began in. */
+export function isPaused(combat: Combat.Implementation): boolean {
+  return !["", activeRuleset().id].includes(stateOf(combat).ruleset);
 }
 
-/** An actor's place in a fight that has begun. */
+export function runningFights(): Combat.Implementation[] {
+  return game.combats.filter((combat) => stateOf(combat).round > 0 && !isPaused(combat));
+}
+
+/** An actor's place in a fight that has begun: that of its acting token, if it has several. */
 export function combatantOf(actor: Actor.Implementation): Combatant.Implementation | undefined {
   const running = runningFights().sort((a, b) => Number(b.active) - Number(a.active));
-  return running.flatMap(({ combatants }) => combatants.contents).find((one) => one.actor?.uuid === actor.uuid);
+  const own = running.flatMap(({ combatants }) => combatants.filter((one) => one.actor?.uuid === actor.uuid));
+  const token = own.length > 1 && participantOf(actor).token;
+  return own.find((one) => one.token?.uuid === token) ?? own[0];
 }
 
 /** Whether this user may see a combatant's numbers. */

@@ -2,6 +2,7 @@ import { onActorChange } from "../documents/changed.ts";
 import { currentTime } from "../history/states.ts";
 import { Redraws } from "../redraws.ts";
 import type { Feature } from "../ruleset.ts";
+import { DEFEATED } from "../statuses.ts";
 import { attempt } from "../text.ts";
 import { XrpgCombat, XrpgCombatant } from "./documents.ts";
 import { fighterModel, FightModel } from "./models.ts";
@@ -23,8 +24,8 @@ let isUnsettled = false;
 
 /** However many changes arrive while one request is under way, one more follows it. */
 async function settleFights(): Promise<void> {
-  isUnsettled =
-    game.user.isActiveGM && (game.combats.some(({ started }) => started) || currentTime().behind.length > 0);
+  const { behind, lead } = currentTime();
+  isUnsettled = game.user.isActiveGM && (game.combats.some(({ started }) => started) || Boolean(behind.length || lead));
   if (isSettling) return;
   isSettling = true;
   try {
@@ -48,6 +49,8 @@ export const fights: Feature = {
   },
   ready() {
     for (const hook of UNSETTLING) Hooks.on(hook, () => void settleFights());
+    for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
+      Hooks.on(hook, ({ statuses }: ActiveEffect.Implementation) => void (statuses.has(DEFEATED.id) && settleFights()));
     // Foundry need not redraw the tracker for a change to an actor, but our notes and disguises depend on it.
     const redraws = new Redraws((tracker: typeof ui.combat) => tracker.render());
     onActorChange((actor) => void (game.combat?.getCombatantsByActor(actor).length && redraws.ask(ui.combat)));

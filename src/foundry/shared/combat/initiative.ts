@@ -1,6 +1,6 @@
-import { complete, formulaOf, group, list, number, recordedDice, Refusal, text } from "../../../rules/core/index.ts";
-import type { Data, Dice } from "../../../rules/core/index.ts";
-import { rollModeFrom } from "../compat.ts";
+import { choice, complete, formulaOf, group, list, number, poolRange } from "../../../rules/core/index.ts";
+import { recordedDice, Refusal, text, type Data, type Dice, type Pool } from "../../../rules/core/index.ts";
+import { ROLL_MODES, rollModeFrom, type RollMode } from "../compat.ts";
 import { isSecret } from "../participants.ts";
 import { defineRequest } from "../requests/socket.ts";
 import { audience, throwFrom } from "../rolls.ts";
@@ -8,6 +8,7 @@ import { render } from "../templates.ts";
 import { t } from "../text.ts";
 import { withoutLinks } from "../without-links.ts";
 import { combatAt, fightOf, stateOf, turnOrder } from "./fight.ts";
+import { privateRoll } from "./private-initiative.ts";
 import type { Fighter, Initiative } from "./turn-order.ts";
 
 export interface Result extends Initiative {
@@ -29,6 +30,17 @@ async function rollFor(fighter: Fighter, allowInteractive: boolean): Promise<Res
     return throwFrom(roll, need);
   });
   return { id, rolls, ...rule(recordedDice(throws)) };
+}
+
+/** For modules, which ask for a formula: the rule's first dice, and what it adds to an ordinary throw of them. */
+export function initiativeFormula({ id, actor, combat }: Combatant.Implementation): string {
+  const fighter = combat && fightOf(combat).fighters.find((one) => one.id === id);
+  if (!actor || !fighter) return "0";
+  const middle = (pool: Pool): number => Math.floor((poolRange(pool).min + poolRange(pool).max) / 2);
+  const pools: Pool[] = [];
+  const { value } = turnOrder().initiative(actor, { roll: (pool) => (pools.push(pool), middle(pool)) }, fighter);
+  const [first] = pools;
+  return first ? formulaOf({ ...first, add: first.add + value - middle(first) }) : String(value);
 }
 
 /** One message for all whom the players know. The others' rolls are posted nowhere: the GM has the tracker. */
@@ -85,22 +97,34 @@ export function bySide(combat: Combat.Implementation, results: { id: string; val
 }
 
 /** On a clock, one who rolls late counts from now. */
-async function store(combat: Combat.Implementation, results: { id: string; value: number }[]): Promise<void> {
-  const system = "total" in turnOrder() ? { system: { time: stateOf(combat).clock } } : {};
-  const updates = bySide(combat, results).map(([{ id }, initiative]) => ({ _id: id, initiative, ...system }));
+async function store(
+  combat: Combat.Implementation,
+  results: { id: string; value: number }[],
+  mode: RollMode,
+): Promise<void> {
+  const time = stateOf(combat).clock;
+  const system = "total" in turnOrder() ? { system: { time } } : {};
+  const updates = bySide(combat, results).map(([{ id }, initiative]) => {
+    return { _id: id, initiative, ...system, ...privateRoll({ mode, initiative, time }) };
+  });
   if (updates.some(({ _id }) => !combat.combatants.get(_id)?.isOwner)) throw new Refusal("XRPG.Request.noGM");
   if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
 }
 
-const resultsShape = group({ combat: text(), results: list(group({ id: text(), value: number(0) })) });
+const resultsShape = group({
+  combat: text(),
+  results: list(group({ id: text(), value: number(0) })),
+  mode: choice("", ROLL_MODES),
+});
 
-async function accept({ combat: id, results }: Data<typeof resultsShape>, sender: User.Stored): Promise<void> {
+async function accept({ combat: id, results, mode }: Data<typeof resultsShape>, sender: User.Stored): Promise<void> {
   const combat = combatAt(id);
   const isOwn = results.every((result) => combat.combatants.get(result.id)?.testUserPermission(sender, "OWNER"));
   if (!sender.isGM && !isOwn) throw new Refusal("XRPG.Fight.notYours");
   const isRepeat = results.some((result) => combat.combatants.get(result.id)?.initiative !== null);
   if (!sender.isGM && isRepeat) throw new Refusal("XRPG.Fight.rolled");
-  await store(combat, results);
+  // A GM who keeps their own rolls private still rolls the heroes' initiative for the table.
+  await store(combat, results, sender.isGM && mode !== "blind" ? "public" : mode);
 }
 
 const requestInitiative = defineRequest("initiative", resultsShape, (rolls, { sender }) => accept(rolls, sender));
@@ -108,9 +132,10 @@ const requestInitiative = defineRequest("initiative", resultsShape, (rolls, { se
 /** Rolls on this client, so that its user can throw real dice. */
 export async function rollInitiative(combat: Combat.Implementation, ids: string[]): Promise<void> {
   const own = ids.filter((id) => combat.combatants.get(id)?.isOwner);
-  const results = await rollSides(combat, own, rollModeFrom() !== "blind");
+  const mode = rollModeFrom();
+  const results = await rollSides(combat, own, mode !== "blind");
   if (!results.length) return;
-  const rolls = { combat: combat.id ?? "", results: results.map(({ id, value }) => ({ id, value })) };
+  const rolls = { combat: combat.id ?? "", results: results.map(({ id, value }) => ({ id, value })), mode };
   // It is one write to their own combatants, which a player can make alone.
   await (game.users.activeGM ? requestInitiative(rolls) : accept(rolls, game.user));
   await announce(combat, results);

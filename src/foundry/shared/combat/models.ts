@@ -11,6 +11,8 @@ const fightShape = group({
   played: keyed(group({ round: number(0), place: number(0) })),
   /** The turns that players ended while the fight was still at a hidden fighter's, so that they need not wait. */
   ended: list(text()),
+  /** The id of the game whose order of turns it began in. */
+  ruleset: text(),
 });
 
 /** Where a fight stands. */

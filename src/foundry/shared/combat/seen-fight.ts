@@ -26,12 +26,15 @@ export function turnKey({ round, slot }: Pick<Fight, "round" | "slot">): string 
   return `${round}.${slotKey(slot)}`;
 }
 
-/** The fight as a user sees it: during a hidden fighter's turn, it has gone on to the next turn that they can see. */
-export function seenFight(fight: Fight, user: User.Implementation = game.user): Fight {
+/**
+ * The fight as a user sees it, or with `null` as the players at large do: during a hidden fighter's turn, it has gone
+ * on to the next turn that they can see.
+ */
+export function seenFight(fight: Fight, user: User.Implementation | null = game.user): Fight {
   const { combat, fighters, slot } = fight;
   const isSeen = ({ id }: Slot): boolean => {
     const combatant = combat.combatants.get(id);
-    return !combatant?.hidden || combatant.testUserPermission(user, "OWNER");
+    return !combatant?.hidden || (user !== null && combatant.testUserPermission(user, "OWNER"));
   };
   if (!slot || isSeen(slot)) return fight;
   const order = turnOrder();
@@ -42,7 +45,7 @@ export function seenFight(fight: Fight, user: User.Implementation = game.user): 
   const { ended } = stateOf(combat);
   for (const round of [fight.round, fight.round + 1]) {
     const next = nextSlot({ ...fight, round }, (one) => isSeen(one) && !ended.includes(turnKey({ round, slot: one })));
-    if (next) return { ...fight, round, slot: next };
+    if (next) return { ...fight, round, slot: next, clock: (round - 1) * order.roundSeconds + (next.at ?? 0) };
   }
   return { ...fight, slot: undefined };
 }

@@ -5,7 +5,7 @@ import { landChanges, rolled, timeline } from "../history/drafting.ts";
 import { actorAt } from "../participants.ts";
 import { t } from "../text.ts";
 import { runClockTo, setFight } from "./clock.ts";
-import { currentOf, fightOf, runningFights, slotKey, slotsOf, stateOf, turnOrder } from "./fight.ts";
+import { currentOf, fightOf, isPaused, runningFights, slotKey, slotsOf, stateOf, turnOrder } from "./fight.ts";
 import { bySide, rerollAll } from "./initiative.ts";
 import { nextSlot, playedTurns, turnKey } from "./seen-fight.ts";
 import type { ClockOrder, Fight, RoundOrder } from "./turn-order.ts";
@@ -94,6 +94,7 @@ defineStepKind<TurnAction>("turn", {
   play(action, before) {
     const [combat, order] = [game.combats.get(action.fight), turnOrder()];
     if (!combat) passGoneTurn(action, before);
+    else if (isPaused(combat)) timeline().repeat(before?.writes);
     else if ("roundSeconds" in order) return { ...action, to: passTurn(action, combat, order, before) };
     else if (action.from.round) runClockTo(combat, stateOf(combat).clock + 1);
     else setFight(combat, { round: 1 });

@@ -5,7 +5,8 @@ import { guardClicks } from "../sheets/clicks.ts";
 import { icon } from "../system.ts";
 import { render } from "../templates.ts";
 import { attempt, t } from "../text.ts";
-import { fightOf, knowsCombatant, turnOrder } from "./fight.ts";
+import { fightOf, isPaused, knowsCombatant, turnOrder } from "./fight.ts";
+import { knowsInitiative, knowsTurns } from "./private-initiative.ts";
 import { seenFight } from "./seen-fight.ts";
 import type { Fight, RowNote } from "./turn-order.ts";
 
@@ -19,7 +20,6 @@ export function seenCombatant(combatant: Combatant.Implementation): { name: stri
 function disguise(row: HTMLElement, combatant: Combatant.Implementation): void {
   const { name, img } = seenCombatant(combatant);
   row.querySelector(".name")?.replaceChildren(name);
-  row.querySelector(".token-initiative")?.replaceChildren(combatant.initiative === null ? "" : "?");
   row.querySelector(".token-resource")?.remove();
   Object.assign(row.querySelector(".token-image") ?? {}, { src: img, alt: name });
 }
@@ -75,20 +75,21 @@ export function drawTracker(combat: Combat.Implementation | null | undefined, ro
   if (!combat) return drawPanel(root);
   const [order, fight] = [turnOrder(), seenFight(fightOf(combat))];
   const fighters = new Map(fight.fighters.map((fighter) => [fighter.id, fighter]));
-  const noteFor = order.notes?.(fight);
+  const [noteFor, paused] = [order.notes?.(fight), isPaused(combat)];
   for (const old of root.querySelectorAll(".xrpg-turn-note")) old.remove();
   for (const row of root.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
     const id = row.dataset.combatantId ?? "";
     const [combatant, fighter] = [combat.combatants.get(id), fighters.get(id)];
     if (!combatant || !fighter) continue;
-    const isKnown = knowsCombatant(combatant);
-    const note = isKnown && noteFor?.(fighter);
+    const note = !paused && knowsTurns(combatant) && noteFor?.(fighter);
     if (id === fight.slot?.id) row.classList.add("active");
-    if (!isKnown) disguise(row, combatant);
+    if (!knowsCombatant(combatant)) disguise(row, combatant);
+    if (!knowsInitiative(combatant))
+      row.querySelector(".token-initiative")?.replaceChildren(combatant.initiative === null ? "" : "?");
     if (note) annotate(row, note);
   }
   const { round } = fight;
-  const title = round && (order.title?.(fight) ?? t("XRPG.Fight.round", { round }));
+  const title = paused ? t("XRPG.Fight.paused") : round && (order.title?.(fight) ?? t("XRPG.Fight.round", { round }));
   if (title) root.querySelector(".encounter-title")?.replaceChildren(title);
-  return drawPanel(root, fight);
+  return drawPanel(root, paused ? undefined : fight);
 }

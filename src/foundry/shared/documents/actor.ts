@@ -22,6 +22,13 @@ function tokenDefaults({ hero, bars }: ActorTraits, img: string): object {
   };
 }
 
+/** The tracker's skull sets both the status and a combatant's own mark, so the token's HUD does too. */
+async function markCombatants({ uuid }: Actor.Implementation, defeated: boolean): Promise<void> {
+  for (const combatant of game.combats.contents.flatMap(({ combatants }) => combatants.contents)) {
+    if (combatant.actor?.uuid === uuid && combatant.defeated !== defeated) await combatant.update({ defeated });
+  }
+}
+
 export class XrpgActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override createDialog(
     ...[data, createOptions, options, ...more]: Parameters<typeof Actor.createDialog>
@@ -83,6 +90,11 @@ export class XrpgActor<out SubType extends Actor.SubType = Actor.SubType> extend
     options: Partial<Actor.ToggleStatusEffectOptions> = {},
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
     const model = this.system;
+    if (id === DEFEATED.id) {
+      const effect = await super.toggleStatusEffect(id, options);
+      await markCombatants(this, Boolean(effect));
+      return effect;
+    }
     if (!(model instanceof ActorModel) || !isOurStatus(this, id)) return super.toggleStatusEffect(id, options);
     const active = options.active ?? !model.statuses.has(id);
     await attempt(() => model.setStatus?.(id, active));

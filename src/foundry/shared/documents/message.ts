@@ -1,10 +1,11 @@
 import { activeRuleset } from "../active-ruleset.ts";
 import { ActionRoll } from "../cards/action-roll.ts";
 import { cardAt, requestApply } from "../cards/card-requests.ts";
-import { CardModel } from "../cards/card-model.ts";
-import { drawCard } from "../cards/card-view.ts";
+import { CardModel, cardOf } from "../cards/card-model.ts";
+import { drawCard, offersOn } from "../cards/card-view.ts";
 import { makeMove } from "../cards/moves.ts";
 import { undoMessage } from "../cards/undo.ts";
+import { menuEntry } from "../compat.ts";
 import { redrawMessage, Redraws } from "../redraws.ts";
 import { rulesets } from "../ruleset.ts";
 import { keyFocusIn, watchKeys } from "../sheets/keyboard.ts";
@@ -25,11 +26,28 @@ function press(message: string, { cardAction = "", payload = "{}" }: DOMStringMa
   return makeMove(cardAt(message), cardAction, JSON.parse(payload));
 }
 
+/** Apply and Undo, for a message's context menu. */
+export function cardMenu(): object[] {
+  return (["apply", "undo"] as const).map((cardAction) =>
+    menuEntry({
+      label: `XRPG.Card.${cardAction}`,
+      icon: { apply: "check", undo: "rotate-left" }[cardAction],
+      isShown({ dataset }) {
+        const model = cardOf(dataset.messageId);
+        return model !== undefined && model.isShownTo(game.user) && offersOn(model)[cardAction];
+      },
+      run: ({ dataset }) => void attempt(() => press(dataset.messageId ?? "", { cardAction })),
+    }),
+  );
+}
+
 export class XrpgMessage<out SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   /** The trays that this user has opened or closed, so that a redraw leaves them so. */
   readonly #trays = new Map<number, boolean>();
   /** The button that had the keyboard's focus when a redraw began. */
   #focused?: string;
+  /** The cards that are drawn and wait for the render hook. The log and a pop-out may each have one. */
+  readonly #bodies: HTMLElement[] = [];
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
@@ -38,18 +56,24 @@ export class XrpgMessage<out SubType extends ChatMessage.SubType = ChatMessage.S
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const body = document.createElement("div");
+    if (this.system instanceof RequestModel) await this.system.drawInto(body);
+    if (this.system instanceof CardModel) await this.#drawInto(body, this.system);
+    if (body.hasChildNodes()) this.#bodies.push(body);
     const element = await super.renderHTML(options);
-    const content = element.querySelector<HTMLElement>(".message-content");
-    if (!content) return element;
-    if (this.system instanceof RequestModel) await this.system.drawInto(content);
-    if (this.system instanceof CardModel) await this.#drawInto(content, this.system);
-    const card = content.querySelector<HTMLElement>(".xrpg-card");
-    if (!card) return element;
+    const card = element.querySelector<HTMLElement>(".xrpg-card");
+    if (!card?.parentElement) return element;
     // A card that no game owns takes the look of the one in play.
     card.dataset.game = (rulesets().find(({ id }) => this.type.startsWith(id)) ?? activeRuleset()).id;
-    watchKeys(content);
-    this.#keepFocus(content);
+    watchKeys(card.parentElement);
+    this.#keepFocus(card.parentElement);
     return element;
+  }
+
+  /** Puts the card in place of the stored content. Call it first in the render hook, where modules then add to it. */
+  placeCard(element: HTMLElement): void {
+    const body = this.#bodies.shift();
+    if (body) element.querySelector(".message-content")?.replaceChildren(body);
   }
 
   async #drawInto(content: HTMLElement, model: CardModel): Promise<void> {

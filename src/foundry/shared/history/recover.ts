@@ -1,7 +1,7 @@
 import { Draft, type Writes } from "../../../rules/core/history/index.ts";
 import { finished } from "./revise.ts";
 import { hasReceipt, save } from "./save.ts";
-import { currentTime, TIME } from "./states.ts";
+import { currentTime, TIME, worldTimeAt } from "./states.ts";
 import { history, type Revision } from "./store.ts";
 import { TableWorld } from "./world.ts";
 
@@ -12,8 +12,8 @@ function writesOf({ net, steps }: Revision): Writes[] {
 
 /** World time takes no receipt, so its write is missing if the time is still what it was. */
 function isTimeUnwritten(all: Writes[]): boolean {
-  const first = all.flatMap((writes) => writes[TIME] ?? []).find(({ path }) => path === "now");
-  return Math.floor(Number(first?.from)) === game.time.worldTime;
+  const before = all.flatMap((writes) => writes[TIME] ?? []).map(({ path, from }) => [path, from]);
+  return worldTimeAt({ ...currentTime(), ...Object.fromEntries(before.reverse()) }) === game.time.worldTime;
 }
 
 /** Makes the writes of the latest revision that never arrived, as when the GM's link dropped. Newer edits stay. */

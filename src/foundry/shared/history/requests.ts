@@ -1,3 +1,4 @@
+import type { State } from "../../../rules/core/history/index.ts";
 import { group, tidy, type Data, type GroupShape } from "../../../rules/core/index.ts";
 import { defineRequest } from "../requests/socket.ts";
 import type { Sent } from "../requests/queue.ts";
@@ -7,7 +8,7 @@ import { defineStepKind, type StepAction } from "./action.ts";
 import "./format-1.ts";
 import { finishLatestRevision } from "./recover.ts";
 import { draftOn, revise } from "./revise.ts";
-import { BLANK_TIME, blankOf, currentTime, TIME, trackedAt } from "./states.ts";
+import { BLANK_TIME, blankOf, currentTime, TIME, trackedAt, worldTimeAt } from "./states.ts";
 import { history, trimHistory } from "./store.ts";
 
 /** Time that someone passed with a macro or a calendar. */
@@ -30,10 +31,10 @@ function turnedBack(seconds: number): Map<number, StepAction | null> {
 }
 
 function followWorldTime(): Promise<void> {
-  const shortOf = (now: unknown): number => game.time.worldTime - Math.floor(Number(now));
+  const shortOf = (time: State): number => game.time.worldTime - worldTimeAt(time);
   return revise(foundry.utils.randomID(), (world) => {
-    const draft = draftOn(world, turnedBack(-shortOf(currentTime().now)));
-    const seconds = shortOf(draft.timeline.state(TIME).now);
+    const draft = draftOn(world, turnedBack(-shortOf(currentTime())));
+    const seconds = shortOf(draft.timeline.state(TIME));
     if (seconds) draft.take({ kind: "time", seconds });
     return { draft };
   });
@@ -51,7 +52,7 @@ async function bringUpToDate(): Promise<void> {
     const document = trackedAt(target);
     return document ? blankOf(document) : target === TIME ? BLANK_TIME : undefined;
   });
-  if (game.time.worldTime !== Math.floor(currentTime().now)) await followWorldTime();
+  if (game.time.worldTime !== worldTimeAt(currentTime())) await followWorldTime();
 }
 
 /** A request that finds the history and the world in agreement, and is passed over if the history has it already. */

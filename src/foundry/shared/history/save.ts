@@ -8,7 +8,7 @@ import { inheritedFrom, storingUpdate } from "../documents/write.ts";
 import { TOKEN_FORMAT } from "../migration/index.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { gainedItem } from "./drafted-actors.ts";
-import { isCoreField, TIME, trackedAt, type Tracked } from "./states.ts";
+import { isCoreField, TIME, trackedAt, worldTimeAt, type Tracked } from "./states.ts";
 
 export const RECEIPT = `flags.${SYSTEM_ID}.revision`;
 
@@ -171,7 +171,7 @@ function itemWrites({ changed }: Batch): Send[] {
 }
 
 function timeWrite({ changed }: Batch): Promise<unknown> | undefined {
-  const seconds = Math.floor(Number(changed.get(TIME)?.to.now)) - game.time.worldTime;
+  const seconds = worldTimeAt(changed.get(TIME)?.to) - game.time.worldTime;
   return seconds ? game.time.advance(seconds) : undefined;
 }
 

@@ -1,7 +1,7 @@
 // What the history holds of each kind of document: the fields that its model lists as `changeable`, and a few of
 // Foundry's own.
 import { stateIn, type State } from "../../../rules/core/history/index.ts";
-import { conform, each, valueAt, type Entry } from "../../../rules/core/index.ts";
+import { conform, each, tidy, valueAt, type Entry } from "../../../rules/core/index.ts";
 import { modelOf, sourceOf, type Writable } from "../documents/write.ts";
 import { ShapedModel } from "../models/shaped-model.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -12,13 +12,20 @@ import { history } from "./store.ts";
 export const TIME = "time";
 
 export type TimeState = {
-  /** In seconds. Foundry's own world time is the whole part of it. */
+  /** In seconds. */
   now: number;
+  /** How far Foundry's world time is ahead of that, so that it does not stop at a hidden fighter's turn. */
+  lead?: number;
   /** The own time of each fight and actor that is behind, because another fight has run ahead. */
   behind: [uuid: string, time: number][];
 };
 
 export const BLANK_TIME: TimeState = { now: 0, behind: [] };
+
+/** Foundry's own world time, which is in whole seconds. */
+export function worldTimeAt(state: State | undefined): number {
+  return Math.floor(tidy(Number(state?.now) + Number(state?.lead ?? 0)));
+}
 
 /** Marks an item that a step gave to its actor. Those are the entries of `items` in the actor's state. */
 export const GAINED = `flags.${SYSTEM_ID}.gained`;

@@ -1,5 +1,6 @@
 import { tidy } from "../../../rules/core/index.ts";
-import { currentOf, knowsCombatant } from "../../shared/combat/fight.ts";
+import { currentOf } from "../../shared/combat/fight.ts";
+import { knowsTurns } from "../../shared/combat/private-initiative.ts";
 import { aboutFight, requestSpend } from "../../shared/combat/requests.ts";
 import { seenCombatant } from "../../shared/combat/tracker.ts";
 import type { Fight, Fighter, RowNote } from "../../shared/combat/turn-order.ts";
@@ -41,7 +42,7 @@ function context(fight: Fight): object {
   return {
     timeline: coming.slice(0, TIMELINE_LENGTH).map(({ fighter, combatant }) => {
       const isNow = fighter.id === fight.slot?.id;
-      const wait = knowsCombatant(combatant) ? t("XRPG.Clock.wait", { wait: waitOf(fighter, fight) }) : "?";
+      const wait = knowsTurns(combatant) ? t("XRPG.Clock.wait", { wait: waitOf(fighter, fight) }) : "?";
       return { ...seenCombatant(combatant), isNow, when: isNow ? t("XRPG.Clock.acts") : wait };
     }),
     spender: spender?.name,

@@ -1,3 +1,4 @@
+import { CONFIG } from "../core/config.ts";
 import type { CombatantDocument, CombatDocument } from "./documents.ts";
 import { closest, iconButton, textButton, toggleButton } from "./dom.ts";
 import { classNames, element, type Child } from "./element.ts";
@@ -9,13 +10,19 @@ function initiativeOf(combat: CombatDocument, { initiative, isOwner, id }: Comba
   return isOwner && iconButton("Roll Initiative", "dice-d20", () => combat.rollInitiative([id]));
 }
 
+async function toggleDefeated(combatant: CombatantDocument): Promise<void> {
+  const active = !combatant.isDefeated;
+  await combatant.update({ defeated: active });
+  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED ?? "", { overlay: true, active });
+}
+
 function combatantRow(combat: CombatDocument, combatant: CombatantDocument): HTMLElement {
   const { id, name, img, hidden, isDefeated, actor } = combatant;
   const active = combat.started && combat.combatant?.id === id;
   const controls = host.game.user.isGM
     ? [
         toggleButton("Toggle Visibility", "eye-slash", hidden, () => combatant.update({ hidden: !hidden })),
-        toggleButton("Mark Defeated", "skull", isDefeated, () => combatant.update({ defeated: !combatant.defeated })),
+        toggleButton("Mark Defeated", "skull", isDefeated, () => toggleDefeated(combatant)),
         iconButton("Remove Combatant", "trash", () => combatant.delete()),
       ]
     : [];

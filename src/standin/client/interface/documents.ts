@@ -124,7 +124,6 @@ export interface CombatantDocument extends WorldDocument {
   initiative: number | null;
   hidden: boolean;
   isDefeated: boolean;
-  defeated: boolean;
   tokenId: string | null;
   actor: ActorDocument | null;
 }
