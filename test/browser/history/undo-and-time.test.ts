@@ -26,10 +26,11 @@ async function beginFight(gm, names = ["Ada", "Bo"]) {
   return run(
     gm,
     `const combat = await Combat.create({ scene: canvas.scene.id, active: true });
-    await combat.createEmbeddedDocuments("Combatant", ${JSON.stringify(names)}.map((name) => {
+    await combat.createEmbeddedDocuments("Combatant", ${JSON.stringify(names)}.map((name, nth) => {
       const { id, actorId } = canvas.scene.tokens.getName(name);
-      return { tokenId: id, sceneId: canvas.scene.id, actorId, initiative: 7 };
-    }));
+      // Ids settle ties.
+      return { _id: "fighter00000000" + nth, tokenId: id, sceneId: canvas.scene.id, actorId, initiative: 7 };
+    }), { keepId: true });
     await combat.startCombat();
     return combat.id;`,
   );
