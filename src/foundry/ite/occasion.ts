@@ -1,4 +1,4 @@
-import { number, type Switches } from "../../rules/core/index.ts";
+import type { Switches } from "../../rules/core/index.ts";
 import type { Occasion, Spend } from "../../rules/ite/index.ts";
 import { participant, type CardType, type Play, type Shiftable } from "../shared/cards/card-type.ts";
 import { actorAt } from "../shared/participants.ts";

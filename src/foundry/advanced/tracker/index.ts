@@ -1,7 +1,7 @@
 import { actionChanges, actionsLeft, actionsSpent, clearing, compareInitiative } from "../../../rules/advanced/play.ts";
 import { deltas, initiativeOf, phasesOf, schedule, tallyShape, TURN_SECONDS } from "../../../rules/advanced/play.ts";
 import type { Figure } from "../../../rules/advanced/play.ts";
-import { number, text, total } from "../../../rules/core/index.ts";
+import { total } from "../../../rules/core/index.ts";
 import { combatantOf, fightOf } from "../../shared/combat/fight.ts";
 import { seenFight } from "../../shared/combat/seen-fight.ts";
 import type { Fight, Fighter, RoundOrder } from "../../shared/combat/turn-order.ts";
