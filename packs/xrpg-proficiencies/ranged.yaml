@@ -67,7 +67,7 @@ entries:
     description: Each rank is +1 skill with guns fired from the shoulder. It adds to [Firearms](xrpg-proficiencies/firearms).
     tier: secondary
     narrows: firearms
-    covers: [rifle, shotgun]
+    covers: [rifle, shotgun, submachine-gun, machine-gun]
   - key: rifles
     name: Rifles
     icon: lee-enfield

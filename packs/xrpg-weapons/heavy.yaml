@@ -41,6 +41,7 @@ entries:
     tags: [flamethrower, fire, heat]
     hands: 2
     range: 50
+    maxRange: 50
     radius: 8
     description: |
       A rope of burning fuel that splashes round corners, fed from tanks on your own back.
@@ -59,6 +60,7 @@ entries:
     tags: [launcher]
     hands: 2
     range: 350
+    maxRange: 350
     radius: 3
     description: |
       A hollow thump from the launcher, a lazy arc, and then the window you chose is gone.
@@ -76,6 +78,8 @@ entries:
     tags: [artillery]
     hands: 2
     range: 3000
+    minRange: 100
+    maxRange: 3000
     radius: 10
     description: |
       Arrives with a whistle and leaves a crater. It cannot be aimed closer than 100 m.
@@ -93,6 +97,7 @@ entries:
     strike: 3
     hands: 2
     range: 6000
+    maxRange: 6000
     radius: 15
     description: |
       It hunts the heat of an engine across the sky. Its bonus to strike is the guidance system's.

@@ -1,4 +1,4 @@
-# The source gives 5 to 30 rounds, 1 in a bolt action, and 50 to 250 at 10 to 20 a second in a machine gun.
+# The source gives 5 to 30 rounds, and 1 in a bolt action.
 folder: Firearms / Rifles
 type: xrpgWeapon
 defaults: { kind: firearm, tags: [rifle], hands: 2, fireMoment: 7, range: 500, maxRange: 1000, rate: 2 }
@@ -51,8 +51,7 @@ entries:
     capacity: 30
     weight: 4.3
     description: |
-      Works caked in mud, and turns up in every war. As a machine gun it holds 50 to 250 rounds and fires 10 to 20 a
-      second. Also 7.5 mm and 7.65 mm.
+      Works caked in mud, and turns up in every war. Also 7.5 mm and 7.65 mm.
 
       *The weight and rate of fire are ours, and the capacity is our pick for the calibre.*
 

@@ -17,10 +17,10 @@ function threat(attacker, weapon, target) {
 const threatOf = (key: string, target) => Math.max(...named(key).items.map((it) => threat(animal(key), it, target)));
 
 test("the packs hold every entry of the source, each with an icon of its own", () => {
-  expect(packs.map((pack) => pack.length)).toEqual([5, 55, 9, 20]);
+  expect(packs.map((pack) => pack.length)).toEqual([5, 60, 9, 20]);
   const kinds = ["melee", "missile", "firearm", "heavy"];
-  expect(kinds.map((kind) => weapons.filter(({ system }) => system.kind === kind).length)).toEqual([23, 8, 18, 6]);
-  expect(new Set(packs.flat().map(({ img }) => img)).size).toBe(89);
+  expect(kinds.map((kind) => weapons.filter(({ system }) => system.kind === kind).length)).toEqual([23, 8, 23, 6]);
+  expect(new Set(packs.flat().map(({ img }) => img)).size).toBe(94);
 });
 
 test.each([
@@ -44,6 +44,8 @@ test.each([
 test.each([
   ["handgun", "7/10/5 8/12/5 8/13/5 9/14/5 8/14/6 9/14/6 9/14/7 9/15/7"],
   ["rifle", "8/12/5 8/13/5 9/15/5 9/14/5 9/15/5 10/15/8 10/16/8"],
+  ["submachine-gun", "8/13/5 9/14/7"],
+  ["machine-gun", "8/12/5 9/14/5 10/15/8"],
   ["shotgun", "10/11/7 10/11/7 10/12/7"],
   ["heavy", "10/13/ 11/17/ 10//6 11/18/9 12/19/10 14/21/"],
 ])("X-WEAPON each %s has the source's power, penetration and recoil", (subject, table) => {

@@ -2,10 +2,11 @@ import { conform, each, modified, Refusal, total } from "../core/index.ts";
 import type { Entity, Rating } from "../core/index.ts";
 import { additions, weightOf } from "./abilities/modifiers.ts";
 import type { Riders } from "./abilities/riders.ts";
-import { magazineOf } from "./combat/ammunition.ts";
+import { loadMomentOf, magazineOf } from "./combat/ammunition.ts";
 import { isRanged, type AttackChoices } from "./combat/choices.ts";
-import { itemsOf, weaponShape, type Weapon } from "./data/index.ts";
-import { attackerOf, defenderOf, isReady, weaponSubjects } from "./fighter.ts";
+import { requireHands, requireInHand, wieldedBy } from "./combat/hands.ts";
+import { weaponShape, type Weapon } from "./data/index.ts";
+import { attackerOf, defenderOf, weaponSubjects } from "./fighter.ts";
 import type { Attacker, Defender, Figure } from "./fighter.ts";
 import { canAct } from "./profile.ts";
 import { GRID, type AttributeClass, type Track } from "./stats.ts";
@@ -31,6 +32,8 @@ export interface Arm extends Pick<Weapon, (typeof KEPT)[number]> {
   harms: string[];
   /** Present if it can be thrown: what that adds to the strike, how far it flies, and how many there are. */
   thrown?: { strike: number; metres: number; quantity: number };
+  /** In metres; absent if nothing is too near. */
+  minRange?: number;
   /** Absent if it uses no ammunition. */
   rounds?: number;
   loadsFirst?: true;
@@ -69,10 +72,12 @@ function armOf(figure: Figure, weapon: Entity<Weapon> & { uuid?: string }): Arm 
     name,
     img,
     ...kept,
+    loadMoment: loadMomentOf(figure, system),
     harms: weaponSubjects(system),
+    ...(system.minRange !== null && { minRange: system.minRange }),
     ...magazineOf(figure, weapon),
     ...(system.throw !== null && {
-      thrown: { strike: system.throw - system.strike, metres, quantity: system.quantity },
+      thrown: { strike: system.throw - system.strike, metres, quantity: system.quantity - system.dropped },
     }),
     ...(plane !== "physical" && { plane }),
   };
@@ -89,6 +94,8 @@ export function aimedAt(facts: AttackFacts, targets: Figure[]): AttackFacts {
 
 export function attackFacts(figure: Figure, weapon: Entity<Weapon>, targets: Figure[]): AttackFacts {
   if (!canAct(figure.profile)) throw new Refusal("XRPG.Attack.cannotAct", { name: figure.who.name });
+  requireInHand(weapon);
+  requireHands(figure, weapon);
   const track = trackOn(figure.being.system.plane, weapon.system.track);
   const attacker = attackerOf(figure, { name: weapon.name, system: { ...weapon.system, track } });
   return aimedAt({ attacker, weapon: { ...armOf(figure, weapon), track }, targets: [], revised: true }, targets);
@@ -100,9 +107,7 @@ export function withCounter(facts: AttackFacts, target: Figure, attacker: Figure
     const { power, penetration } = weaponNumbers(target, weapon);
     return total(power) + total(penetration ?? power);
   };
-  const close = itemsOf(target.being, "xrpgWeapon")
-    .filter(isReady)
-    .filter(({ system }) => !isRanged(system));
+  const close = wieldedBy(target).filter(({ system }) => !isRanged(system));
   const [best = hands] = [...close, hands].sort((a, b) => force(b) - force(a));
   return { ...facts, counter: attackFacts(target, best, [attacker]) };
 }

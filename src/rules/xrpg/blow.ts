@@ -4,7 +4,7 @@ import { roundsAtHand, roundsUsed } from "./combat/ammunition.ts";
 import { attackChoices, type AttackChoices } from "./combat/choices.ts";
 import { explainInitiative, explainStrike, unstruck, type Blow } from "./combat/explain.ts";
 import { isLimb } from "./combat/parts.ts";
-import { needsDistance } from "./combat/range.ts";
+import { gapPastReach, needsDistance, reachFor } from "./combat/range.ts";
 import { attackRatings } from "./combat/ratings.ts";
 import { blowSetups, counterChoices, counterSetups, type BlowSetup } from "./combat/setup.ts";
 import type { Defender } from "./fighter.ts";
@@ -37,13 +37,20 @@ export function isUnmeasured(facts: AttackFacts, choices: AttackChoices): boolea
   );
 }
 
+/** X-RANGE: whether the blow waits for the GM to waive its reach. */
+export function needsWaiver(facts: AttackFacts, choices: AttackChoices): boolean {
+  return gapPastReach(facts, choices) !== undefined && !(choices.pastReach && choices.reachWaived);
+}
+
 /** A rule for each target. They share the attacker's dice, so none goes past initiative until all have answered. */
 function blowRules(facts: AttackFacts, choices: AttackChoices): ((dice: Dice) => Blow)[] {
   const setups = blowSetups(facts, choices);
   const lacksDistance = isUnmeasured(facts, choices);
+  const isOutOfReach = needsWaiver(facts, choices);
   const isWaiting = setups.some(({ defence, isOutOfRange }) => defence === "ask" && !isOutOfRange);
   return setups.map((setup) => (dice) => {
     if (lacksDistance) return { ...unstruck(setup), defence: undefined, stopped: "unmeasured" };
+    if (isOutOfReach) return { ...unstruck(setup), defence: undefined, stopped: "outOfReach" };
     if (setup.isOutOfRange) return { ...unstruck(setup), defence: undefined, stopped: "outOfRange" };
     const begun = explainInitiative(setup, dice);
     if (isWaiting) return { ...begun, stopped: "waiting" };
@@ -54,9 +61,12 @@ function blowRules(facts: AttackFacts, choices: AttackChoices): ((dice: Dice) =>
   });
 }
 
-/** Whether the card still needs a target, a distance or a defence. */
+/** Whether the card still needs a target, a distance, a waiver or a defence. */
 export function isWaiting(blows: Blow[]): boolean {
-  return !blows.length || blows.some(({ stopped }) => stopped === "waiting" || stopped === "unmeasured");
+  return (
+    !blows.length ||
+    blows.some(({ stopped }) => stopped === "waiting" || stopped === "unmeasured" || stopped === "outOfReach")
+  );
 }
 
 type Cast = { actor: Participant } & Record<string, Participant>;
@@ -75,6 +85,11 @@ function castOf(facts: AttackFacts): Cast {
 /** Refuses an attack that cannot be made as chosen. */
 export function checkAttack(facts: AttackFacts, choices: AttackChoices): void {
   if (isUnmeasured(facts, choices)) throw new Refusal("XRPG.Combat.Refused.distance");
+  const gap = gapPastReach(facts, choices);
+  if (gap !== undefined && !choices.pastReach) {
+    const reach = Math.floor(100 * reachFor(facts, choices)) / 100;
+    throw new Refusal("XRPG.Combat.Refused.reach", { gap, reach });
+  }
   const [needed, left] = [roundsUsed(facts, choices), roundsAtHand(facts, choices)];
   if (needed > left) throw new Refusal("XRPG.Combat.Refused.rounds", { name: facts.weapon.name, needed, left });
 }

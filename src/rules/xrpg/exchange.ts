@@ -32,6 +32,8 @@ export interface Exchange {
   called?: { slack: number; vitality: number; resistance: number };
   /** X-DEFEND: too fast for the target. A dodge denies the strike its margin, but not its hit. */
   outpaces?: boolean;
+  /** As 0.3.0 played a stun: the stunned could tie an initiative. */
+  stunnedTie?: boolean;
   /** X-EXEMPT: with no vital spots, a good strike lowers no resistance. */
   solid?: boolean;
   /** X-SHIELD: the damage that force fields stop. */
@@ -59,14 +61,16 @@ export function initiativeOf({ dexterity, throws, style }: Side, dice: Dice): nu
   return rollFeat(dexterity, dice, throws.initiative, style);
 }
 
-/** The attacker's lead; below 0, the defender's. The stunned never gain a margin. */
+/** The attacker's lead; below 0, the defender's. X-STUN: the stunned lose, by 1 at least, unless both are. */
 export function leadOf(
-  { attacker, defender }: Record<"attacker" | "defender", Pick<Side, "stunned">>,
+  { attacker, defender, stunnedTie }: Record<"attacker" | "defender", Pick<Side, "stunned">> & { stunnedTie?: boolean },
   attackerRoll: number,
   defenderRoll: number,
 ): number {
   const lead = attackerRoll - defenderRoll;
-  return (lead > 0 ? attacker : defender).stunned ? 0 : lead;
+  const least = stunnedTie ? 0 : 1;
+  if (attacker.stunned) return defender.stunned ? 0 : Math.min(lead, 0 - least);
+  return defender.stunned ? Math.max(lead, least) : lead;
 }
 
 /** Leaves the lead in initiative. */

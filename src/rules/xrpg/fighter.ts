@@ -1,15 +1,8 @@
-import {
-  modified,
-  total,
-  type Carried,
-  type Entity,
-  type FigureOf,
-  type Modifier,
-  type Rating,
-} from "../core/index.ts";
+import { modified, total, type Entity, type FigureOf, type Modifier, type Rating } from "../core/index.ts";
 import { additions } from "./abilities/modifiers.ts";
 import { resistancesTo } from "./abilities/passive.ts";
 import { proficienciesFor } from "./abilities/proficiency.ts";
+import { disarmableOf, isReady, isShield, wieldedBy } from "./combat/hands.ts";
 import { limbStatus } from "./combat/parts.ts";
 import { itemsOf, type Being, type BeingData, type ConditionKind, type Coverage } from "./data/index.ts";
 import type { Limb, Weapon } from "./data/index.ts";
@@ -18,6 +11,8 @@ import { fallsAt } from "./health.ts";
 import { canAct, type Profile } from "./profile.ts";
 import { classOf, GRID, type Track } from "./stats.ts";
 import { nearest } from "./units.ts";
+
+export { isReady };
 
 export interface Figure extends FigureOf<Being, Profile> {
   who: Roller;
@@ -43,6 +38,7 @@ export interface Fighter extends Roller {
   field?: number;
   aquatic?: boolean;
   blind?: boolean;
+  deaf?: boolean;
   /** X-LIMB: wound penalties. */
   lame?: Partial<Record<Limb, number>>;
 }
@@ -63,6 +59,12 @@ export interface Attacker extends Fighter {
 export interface Defender extends Fighter {
   standing: BeingData["defence"];
   down?: boolean;
+  /** X-GRAPPLE: the UUIDs of those who hold it. */
+  holders?: string[];
+  /** X-EXEMPT: it is never surprised. */
+  ironMind?: boolean;
+  /** X-FEINT: the weapon that a guard cancel knocks away, with an effect above the grip. */
+  disarmable?: { uuid: string; grip: number };
   /** What is left of the track that is attacked. */
   health: number;
   /** X-EXEMPT: the health at which it falls, if that is not 0. */
@@ -95,10 +97,6 @@ export function proficiencyModifiers(being: Being, subjects: readonly string[]):
 
 export function weaponSubjects({ key, kind, tags }: Weapon): string[] {
   return [key, kind, ...tags].map((subject) => subject.toLowerCase());
-}
-
-export function isReady({ system }: Entity<Carried>): boolean {
-  return system.equipped && system.quantity > 0;
 }
 
 export function sumOf(modifiers: Modifier[]): number {
@@ -135,6 +133,7 @@ function fighterOf({ who, being, profile }: Figure, track: Track): Fighter {
     field: Math.max(0, total(stats.forceField)) || undefined,
     aquatic: total(stats.aquatic) > 0 || undefined,
     blind: statuses.has("blinded") || undefined,
+    deaf: statuses.has("deafened") || undefined,
     lame:
       ifAny(hurt) && Object.fromEntries(hurt.map((limb) => [limb, limbStatus(being.system, profile, limb).penalty])),
     // Last, because V8 is many times slower to add keys to a copy.
@@ -148,11 +147,13 @@ export function attackerOf(
 ): Attacker {
   const fighter = fighterOf(figure, weapon.track);
   const { run, vision } = figure.profile.stats;
+  // A ready shield's hindrance is in PD already.
+  const quickness = isShield(weapon) && weapon.equipped ? 0 : weapon.dexterity;
   const fromWeapon = (value: number): Modifier => ({ id: "weapon", name, value });
   const proficiencies = proficiencyModifiers(figure.being, weaponSubjects(weapon));
   return {
     ...fighter,
-    dexterity: modified(fighter.dexterity, fromWeapon(weapon.dexterity)),
+    dexterity: modified(fighter.dexterity, fromWeapon(quickness)),
     skill: modified(fighter.skill, fromWeapon(weapon.strike), ...proficiencies),
     power: modified(weapon.ownPower ?? fighter.strength, fromWeapon(weapon.power), ...additions(weapon, "power")),
     proficiency: sumOf(proficiencies),
@@ -162,10 +163,9 @@ export function attackerOf(
 }
 
 /** Only the proficient parry, with proficiency and the weapon's own bonus. */
-function parriesOf(being: Being): Pick<Defender, "parry" | "shield"> {
-  const weapons = itemsOf(being, "xrpgWeapon")
-    .filter(isReady)
-    .filter(({ system }) => ["melee", "natural"].includes(system.kind));
+function parriesOf(figure: Figure): Pick<Defender, "parry" | "shield"> {
+  const { being } = figure;
+  const weapons = wieldedBy(figure).filter(({ system }) => ["melee", "natural"].includes(system.kind));
   const ways = [
     { name: "", parry: 0, subjects: ["unarmed", "natural"] },
     ...weapons.map(({ name, system }) => ({ name, parry: system.parry, subjects: weaponSubjects(system) })),
@@ -196,6 +196,8 @@ export function defenderOf(figure: Figure, track: Track, harms: readonly string[
   return {
     standing: being.system.defence,
     down: !canAct(profile) || undefined,
+    holders: ifAny(Object.values(being.system.conditions).flatMap(({ holder }) => holder || [])),
+    ironMind: total(stats.ironMind) > 0 || undefined,
     health: profile.tracks[track].value,
     fallsAt: fallsAt(profile.tracks[track]) || undefined,
     resistance: modified(
@@ -206,13 +208,14 @@ export function defenderOf(figure: Figure, track: Track, harms: readonly string[
     ),
     penetrationArmour: armoured ? stats.penetrationArmour.modifiers : [],
     ...(physical && {
-      ...parriesOf(being),
+      ...parriesOf(figure),
       solid: total(stats.noVitals) > 0 || undefined,
     }),
     ...(armoured && {
       stretching: ifAny(stats.stretching.modifiers),
       slippery: ifAny(stats.slippery.modifiers),
       worn: ifAny(worn),
+      disarmable: disarmableOf(figure),
       immovable: total(stats.immovable) || undefined,
     }),
     ...fighterOf(figure, track),

@@ -1,4 +1,5 @@
 import type { Modifier } from "../core/index.ts";
+import { isReady, readyShields } from "./combat/hands.ts";
 import { itemsOf, type Being, type Grant } from "./data/index.ts";
 import { ageAndReserve } from "./points/training.ts";
 import { SPEEDS, type Stat } from "./stats.ts";
@@ -20,10 +21,12 @@ const traits: ModifierSource = (being, add) => {
 
 const equipment: ModifierSource = (being, add) => {
   for (const type of ["xrpgWeapon", "xrpgArmour", "xrpgGear"] as const) {
-    for (const { id, name, system } of itemsOf(being, type)) {
-      if (system.equipped && system.quantity > 0) addGrants(system.grants, 1, { id, name }, add);
+    for (const item of itemsOf(being, type)) {
+      if (isReady(item)) addGrants(item.system.grants, 1, { id: item.id, name: item.name }, add);
     }
   }
+  // X-WEAPON: a shield hinders for as long as it is ready, as armour does.
+  for (const { id, name, system } of readyShields(being)) add("pd", { id, name, value: system.dexterity });
 };
 
 /** X-ARMOUR. Our ruling: every piece worn hinders, and the best one protects, since a unit is a doubling. */

@@ -4,9 +4,9 @@ import { quickRoll, rollDialog, textOf } from "../../support/play.ts";
 import { eventually, loadDice, openTable } from "../../support/table.ts";
 import { combatOf, fromPack, hero, sceneWith, tokenOf } from "../../support/world.ts";
 
-test("X-DEFEND X-RANGE: a defence that overlaps another is harder, and so is a blow from too far", async () => {
+test("X-DEFEND: a defence that overlaps another is harder", async () => {
   const actors = ["Ada", "Bo", "Cow"].map((name) => hero(name, { items: [fromPack("xrpg-weapons", "long-sword")] }));
-  const scene = sceneWith([tokenOf(actors[0], 0, 1), tokenOf(actors[1], 4, 2), tokenOf(actors[2], 1, 2)]);
+  const scene = sceneWith([tokenOf(actors[0], 0, 1), tokenOf(actors[1], 2, 2), tokenOf(actors[2], 1, 2)]);
   const combat = combatOf(scene);
   [7, 7, 3].forEach((initiative, index) => (combat.combatants[index].initiative = initiative));
   const table = await openTable({ generation: 14, world: { actors, scenes: [scene], combats: [combat] } });
@@ -19,7 +19,7 @@ test("X-DEFEND X-RANGE: a defence that overlaps another is harder, and so is a b
     await rollDialog(gm).getByRole("button", { name: "Roll", exact: true }).waitFor();
     const text = await textOf(rollDialog(gm));
     await ui.closeWindows(gm);
-    return text.match(/(Out of reach|Several defences) ?−\d/g) ?? [];
+    return text.match(/Several defences ?−\d/g) ?? [];
   }
 
   expect(await reasons("Ada")).toEqual([]);
@@ -28,8 +28,8 @@ test("X-DEFEND X-RANGE: a defence that overlaps another is harder, and so is a b
   await first.getByText(/^Takes/).waitFor();
   await eventually(() => expect(table.snapshot().messages.at(-1).system.stage).toBe("paid"));
   await ui.closeWindows(gm);
-  expect(await reasons("Bo")).toEqual(["Out of reach −1", "Several defences −3"]);
+  expect(await reasons("Bo")).toEqual(["Several defences −3"]);
   await gm.evaluate("game.combat.previousTurn().then(() => {})");
-  expect(await reasons("Bo")).toEqual(["Out of reach −1"]);
+  expect(await reasons("Bo")).toEqual([]);
   await table.close();
 }, 120_000);

@@ -30,7 +30,7 @@ beforeAll(async () => {
 }, 60_000);
 afterAll(() => table.close());
 
-test("X-DEFEND X-CHAIN: the owner is asked, others cannot answer, and the card resumes after a reload", async () => {
+test("X-DEFEND X-CHAIN X-BLEED: the owner is asked, others cannot answer, and the card resumes after a reload", async () => {
   await (await ui.openSheet(two, "Bo")).getByLabel("Defence").selectOption("Ask each time");
   await eventually(() => expect(stored("Bo").defence).toBe("ask"));
   await loadDice(one, 1, 0);
@@ -60,6 +60,7 @@ test("X-DEFEND X-CHAIN: the owner is asked, others cannot answer, and the card r
 
   await press(card, "Apply", "Applied");
   expect([stored("Bo").health.pi.value, kinds("Bo")]).toEqual([-1, expect.arrayContaining(["stunned", "injury"])]);
+  expect(kinds("Bo")).toContain("bleeding");
   await press(card, "Undo", "Undone");
   expect([stored("Bo").health.pi.value, kinds("Bo")]).toEqual([null, []]);
   expect(JSON.stringify(table.snapshot().messages.at(-1)).length).toBeLessThan(10_000);
@@ -97,4 +98,32 @@ test("X-OVER X-LIMB X-SIZE: a called shot goes to the wrong target, and the GM p
   expect([stored("Ogre").limbs.mainArm, stored("Ogre").health?.pi.value ?? null]).toEqual([5, null]);
   await press(card, "Undo", "Undone");
   expect(stored("Ogre").limbs.mainArm).toBe(0);
+}, 60_000);
+
+test("X-RANGE X-FEINT: a blow from too far waits for the GM, and a disarmed sword has to be picked up", async () => {
+  const dropped = () => table.snapshot().actors.find(({ name }) => name === "Bo").items[0].system.dropped;
+  await gm.evaluate(`canvas.scene.tokens.getName("Bo").update({ y: 1500 }).then(() => {})`);
+  await gm.evaluate(`game.actors.getName("Bo").update({ "system.defence": "none" }).then(() => {})`);
+  await eventually(async () => expect(await one.evaluate(`game.actors.getName("Bo").system.defence`)).toBe("none"));
+  const card = await cardFrom(one, async () => {
+    await sheet.getByRole("button", { name: "Long Sword" }).click({ modifiers: ["Shift"] });
+    await rollDialog(one).getByText("The target is 13 m off, and this blow reaches 1.3 m.").waitFor();
+    await rollDialog(one).getByLabel("Manoeuvre").selectOption("Guard cancel");
+    await rollDialog(one).getByLabel("Strike past reach").check();
+    await press(rollDialog(one), "Roll");
+  });
+  await card.getByText("Out of reach").waitFor();
+  expect(await card.getByRole("button", { name: /Apply|Allow/ }).count()).toBe(0);
+  await loadDice(gm, 1, 0, 1, 1);
+  await press(await sameCard(gm, card), "Allow the blow", "Disarmed");
+  await press(card, "Apply", "Applied");
+  expect(dropped()).toBe(1);
+
+  const theirs = await ui.openSheet(two, "Bo");
+  const pickUp = await quickRoll(two, theirs.getByRole("button", { name: "Pick up Long Sword" }));
+  await eventually(() => expect(dropped()).toBe(0));
+  await press(pickUp, "Undo", "Undone");
+  expect(dropped()).toBe(1);
+  await press(card, "Undo", "Undone");
+  expect(dropped()).toBe(0);
 }, 60_000);

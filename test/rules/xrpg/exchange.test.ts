@@ -8,7 +8,7 @@ const fist = item("xrpgWeapon", "Fist");
 const sword = item("xrpgWeapon", "Sword", { dexterity: -1, strike: 1, power: 1, chop: 1, thrust: 2 });
 const pistol = item("xrpgWeapon", "Pistol", { kind: "firearm", ownPower: 8, ownPenetration: 13 });
 const plate = { dexterity: -2, speed: -1, protection: 2, penetrationProtection: 2 };
-const held = { conditions: { grip: { kind: "held" } } };
+const held = { conditions: { grip: { kind: "held", holder: "someone" } } };
 const stunned = { conditions: { daze: { kind: "stunned" } } };
 const usual = core.conform(xrpg.attackChoices);
 
@@ -41,10 +41,13 @@ test("X-CHAIN a slower attacker loses skill too, and a miss rolls no damage", ()
   expect([core.total(strike.attacker.rating), hit, damage]).toEqual([4, false, 0]);
 });
 
-test("X-STUN E11 the stunned gain no margin, can still lose one, and recover after one initiative", () => {
+test("X-STUN the stunned lose the initiative, by 1 at least, and recover after one initiative", () => {
   const facts = xrpg.attackFacts(figure(stunned), fist, [figure()]);
   const resolve = (initiative: number[]) => xrpg.attack.resolve(facts, usual, rolls(initiative, [3, 3]));
-  expect([resolve([6, 3])[0].initiative.lead, resolve([3, 6])[0].initiative.lead]).toEqual([0, -3]);
+  expect([resolve([6, 3])[0].initiative.lead, resolve([3, 6])[0].initiative.lead]).toEqual([-1, -3]);
+  const lead = (attacker, defender, stunnedTie = false) =>
+    xrpg.leadOf({ attacker: { stunned: attacker }, defender: { stunned: defender }, stunnedTie }, 3, 6);
+  expect([lead(false, true), lead(true, true), lead(false, true, true)]).toEqual([1, 0, 0]);
   expect(xrpg.attackCosts(facts, usual, resolve([6, 3]))).toEqual([removeCondition("someone", "daze")]);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { xrpg } from "../../../src/rules/index.ts";
+import { loadPack } from "../../../tools/packs/index.ts";
 import { figure } from "./beings.ts";
 import { bout, fist, foe, gifted, level, marked, sword, trained, weapon } from "./combat-support.ts";
 
@@ -51,6 +52,48 @@ test("X-BLEED a penetrating hit to the body that leaves PI below 0 starts one bl
     hit(gun(), 13, {}, [], { part: "leftLeg" }),
   ];
   expect(spared.map(bleeds)).toEqual([false, false, false, false]);
+});
+
+const packed = (key) => weapon(key, loadPack("xrpg-weapons").find(({ system }) => system.key === key).system);
+
+test("X-RANGE eyes with no rating aim as Vision 7 does, and better Vision aims further", () => {
+  const skill = (...eyes) => bout(figure({}, eyes), packed("rifle-223"), foe(), { distance: 500 }).attacker.skill;
+  expect([skill(), skill(gifted("vision", 7)), skill(gifted("vision", 9))]).toEqual([4, 4, 6]);
+});
+
+test("X-BLIND one who is deaf as well as blind cannot know which side a foe is on", () => {
+  const chance = (conditions) => bout(figure({ conditions }), fist, foe(), { sight: "located" }).blind;
+  const eyes = { kind: "blinded" };
+  expect([chance({ eyes }), chance({ eyes, ears: { kind: "deafened" } })]).toEqual([undefined, 50]);
+});
+
+test.each([
+  ["flamethrower", [50], [51, 800]],
+  ["grenade-40mm", [350], [5000]],
+  ["shell-120mm", [100, 3000], [5, 3001]],
+  ["sam-missile", [6000], [6001]],
+])("X-RANGE the %s reaches %j m, and not %j", (key, within, beyond) => {
+  const isOut = (distance) => {
+    const { facts, choices } = bout(shooter, packed(key), foe(), { distance });
+    return xrpg.isOutOfRange(facts, choices, facts.targets[0]);
+  };
+  expect([...within, ...beyond].filter(isOut)).toEqual(beyond);
+});
+
+test("X-WEAPON a machine gun fires a second's burst", () => {
+  const burst = bout(shooter, packed("machine-gun-223"), foe(), { distance: 100, shots: 99 });
+  expect([burst.attacker.skill, xrpg.roundsUsed(burst.facts, burst.choices)]).toEqual([10, 16]);
+});
+
+test("X-WEAPON the weak crank a crossbow, twice as slowly for each point short, but cannot draw a bow", () => {
+  const empty = (key) => weapon(key, { ...packed(key).system, spent: 1 });
+  const moments = [6, 7, 8, 9].map((pp) => {
+    const user = figure({ attributes: { pp } });
+    const { weapon: loaded } = xrpg.reloadFacts(user, empty("medium-crossbow"));
+    return [loaded.loadMoment, bout(user, empty("medium-crossbow"), foe()).facts.weapon.loadMoment];
+  });
+  expect(moments.flat()).toEqual([10, 10, 9, 9, 8, 8, 8, 8]);
+  expect(() => xrpg.reloadFacts(shooter, empty("long-bow"))).toThrow("Refused.pull");
 });
 
 test("a card stored by 0.3.0 plays as it did", () => {

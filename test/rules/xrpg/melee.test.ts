@@ -9,6 +9,7 @@ import { bout, fist, foe, gifted, level, marked, sword, trained, weapon } from "
 const novice = figure();
 const expert = figure({}, [trained()]);
 const fencer = (system = {}) => foe(system, [trained(), sword]);
+const pinned = { conditions: { mark: { kind: "held", holder: "someone" } } };
 const answers = ({ facts, choices }) => xrpg.defencesOf(facts, choices, facts.targets[0]);
 const answering = (defence: string, more = {}) => ({ defences: { target0: defence }, ...more });
 
@@ -128,7 +129,7 @@ test("X-GRAPPLE X-LEVER the held lose 1 and the mounted 2, still resist a mount,
     [6, 5, 5],
     [6, 4, 4],
   ]);
-  const mount = bout(novice, fist, foe(marked("held")), { manoeuvre: "mount" });
+  const mount = bout(novice, fist, foe(pinned), { manoeuvre: "mount" });
   expect([mount.guard, mount.defender.skill]).toEqual(["forceful", 5]);
   const escape = bout(figure(marked("held")), fist, foe(), { manoeuvre: "escape" });
   expect(escape.roll({ ...level, strike: 5, "0.strike": 3 }).effects).toEqual([removeCondition("someone", "mark")]);
@@ -169,7 +170,7 @@ test("X-ARMOUR P5 a vest counts against any blow but one called at a bare part",
 });
 
 test("X-LIMB a limb has its own track, can be destroyed but never kills, and hinders what it does", () => {
-  const maul = bout(figure({ attributes: { pp: 50 } }), sword, foe(marked("held")), { part: "mainArm" });
+  const maul = bout(figure({ attributes: { pp: 50 } }), sword, foe(pinned), { part: "mainArm" });
   const deltas = maul.roll({ damage: 50 }).effects.filter((change) => "delta" in change);
   expect(deltas).toEqual([{ target: "foe", path: "limbs.mainArm", delta: 10 }]);
   const limbs = { mainArm: 3, leftLeg: 1 };
@@ -185,7 +186,7 @@ test("X-LIMB X-REST X-BLEED a hurt limb mends with rest, and a destroyed one ble
   const profileOn = (course) => xrpg.profileOf({ ...being, system: { ...being.system, ...course } });
   const after = (days: number) => courseAfter({ course: being.system, profileOn }, 0, days * 86_400).limbs;
   expect([after(1).mainArm, after(3).mainArm, after(90).leftLeg]).toEqual([3, 0, 10]);
-  const maul = bout(figure({ attributes: { pp: 50 } }), sword, foe(marked("held")), { part: "offArm" });
+  const maul = bout(figure({ attributes: { pp: 50 } }), sword, foe(pinned), { part: "offArm" });
   expect(maul.roll({ damage: 50 }).effects.at(-1)).toMatchObject({ add: { kind: "bleeding" } });
 });
 
@@ -207,7 +208,7 @@ test("X-BACK PI 6 with proficiency 2 chops wood of 8 unhurt; without it the hand
 test("X-KNOCK P10 X-RESIST knockback is the roll less mass, penetration and footing; a wall hurts", () => {
   const giant = figure({ attributes: { pp: 13 } });
   const hit = (arm, system = {}, items = [], choices = {}) =>
-    bout(giant, arm, foe({ ...marked("held"), ...system }, items), choices).roll({ damage: 13 });
+    bout(giant, arm, foe({ ...pinned, ...system }, items), choices).roll({ damage: 13 });
   const blows = [hit(fist), hit(sword), hit(fist, {}, [gifted("immovable", 3)]), hit(fist, { kilograms: 0.02 })];
   expect(blows.map(({ knockback }) => knockback)).toEqual([7, undefined, 4, 10]);
   expect(hit(fist, { kilograms: 20_000 }).knockback).toBeUndefined();
@@ -217,7 +218,7 @@ test("X-KNOCK P10 X-RESIST knockback is the roll less mass, penetration and foot
 
 test("X-SHIELD a force field stops physical damage both ways; a mystic shield resists minds", () => {
   const field = [gifted("forceField", 1)];
-  const damage = (mine, theirs) => bout(figure({}, mine), fist, foe(marked("held"), theirs)).roll({ damage: 6 }).damage;
+  const damage = (mine, theirs) => bout(figure({}, mine), fist, foe(pinned, theirs)).roll({ damage: 6 }).damage;
   expect([damage([], []), damage([], field), damage(field, []), damage(field, field)]).toEqual([3, 2, 2, 1]);
   const mind = bout(novice, weapon("Mind", { track: "mi" }), foe({}, [...field, gifted("mysticShield", 2)]));
   expect([mind.field, mind.resistance]).toEqual([0, 8]);
@@ -230,7 +231,7 @@ test("X-RESIST X-EXEMPT stretching and slime answer blunt blows only, and no vit
     [8, 7],
     [6, 6],
   ]);
-  expect(bout(novice, fist, foe(marked("held"), [gifted("noVitals")])).roll({ damage: 6 }).damage).toBe(1);
+  expect(bout(novice, fist, foe(pinned, [gifted("noVitals")])).roll({ damage: 6 }).damage).toBe(1);
 });
 
 test("X-PLANE on the spiritual plane a sword is swung, resisted and felt with the spirit", () => {
@@ -263,17 +264,92 @@ test("X-CHAIN whatever is chosen, the card and the bare steps agree on the same 
 
 const placed = (more) => (facts) => ({ ...facts, targets: facts.targets.map((target) => ({ ...target, ...more })) });
 
-test("X-RANGE a close blow loses 1 for each doubling past its reach, unless it is rushed or switched off", () => {
-  const skill = (gap, arm = fist, choices = {}, who = novice) =>
-    bout(who, arm, foe(), choices, placed({ gap })).numbers[1];
-  expect([undefined, 0.5, 1, 1.5, 8].map((gap) => skill(gap))).toEqual([6, 6, 5, 4, 2]);
-  expect([2, 2.5].map((gap) => skill(gap, weapon("Spear", { length: 1.5 })))).toEqual([6, 5]);
-  expect(skill(2, fist, {}, figure({ size: 2 }))).toBe(skill(0, fist, {}, figure({ size: 2 })));
-  expect(skill(8, fist, { manoeuvre: "rush" })).toBe(skill(0, fist, { manoeuvre: "rush" }));
-  const steppedIn = { flipped: ["actor-skill/reach"] };
-  expect(skill(8, fist, steppedIn)).toBe(6);
-  const guard = (choices) => bout(novice, fist, foe(marked("unconscious")), choices, placed({ gap: 8 })).guard;
-  expect([guard({}), guard(steppedIn)]).toEqual(["passive", "helpless"]);
+test("X-RANGE a close blow past its reach is refused, unless it is rushed or the GM waives it", () => {
+  const isRefused = (gap, arm = fist, given = {}, who = novice) => {
+    const { facts, choices } = bout(who, arm, foe(), given, placed({ gap }));
+    try {
+      xrpg.checkAttack(facts, choices);
+      return false;
+    } catch (error) {
+      return error.key === "XRPG.Combat.Refused.reach";
+    }
+  };
+  expect([undefined, 0.5, 1, 13].map((gap) => isRefused(gap))).toEqual([false, false, true, true]);
+  expect([2, 2.5].map((gap) => isRefused(gap, weapon("Spear", { length: 1.5 })))).toEqual([false, true]);
+  expect(isRefused(2, fist, {}, figure({ size: 2 }))).toBe(false);
+  expect([8.5, 9].map((gap) => isRefused(gap, fist, { manoeuvre: "rush", closing: 4 }))).toEqual([false, true]);
+  expect(isRefused(13, sword, { thrown: true, distance: 13 })).toBe(false);
+
+  const far = (choices) => bout(novice, fist, foe(), choices, placed({ gap: 13 }));
+  const asked = far({ pastReach: true }).roll({});
+  expect([asked.stopped, xrpg.isWaiting(asked.blows), asked.effects]).toEqual(["outOfReach", true, []]);
+  const waived = far({ pastReach: true, reachWaived: true });
+  expect([waived.numbers[1], waived.roll({ ...level, strike: 6, "0.strike": 3, damage: 6 }).damage]).toEqual([6, 3]);
+});
+
+test("X-RANGE a card from 0.3.0 keeps its blow past reach, at 1 less for each doubling", () => {
+  const stored = ({ revised: _, ...facts }) => placed({ gap: 8 })(facts);
+  expect(bout(novice, fist, foe(), {}, stored).numbers[1]).toBe(2);
+  const guard = (choices) => bout(novice, fist, foe(marked("held")), choices, stored).guard;
+  expect([guard({}), guard({ flipped: ["actor-skill/reach"] })]).toEqual(["passive", "helpless"]);
+});
+
+test("X-GRAPPLE only the holder hits without a roll; to a third party the held defend at −1", () => {
+  const [{ add }] = bout(novice, fist, foe(), { manoeuvre: "hold" }).roll({
+    ...level,
+    strike: 6,
+    "0.strike": 3,
+  }).effects;
+  const held = foe({ conditions: { hold: add } });
+  const [own, third] = [novice, figure({}, [], "third")].map((who) => bout(who, fist, held));
+  expect([own.guard, third.guard, third.defender.skill]).toEqual(["helpless", "active", 5]);
+});
+
+test("X-EXEMPT an iron mind is never surprised", () => {
+  const guards = [[], [gifted("ironMind")]].map((items) => bout(novice, fist, foe({}, items), { unaware: true }).guard);
+  expect(guards).toEqual(["passive", "active"]);
+});
+
+test("X-ARMOUR a helm protects the head alone", () => {
+  const helm = item("xrpgArmour", "Helm", { coverage: "helm", protection: 2, penetrationProtection: 2 });
+  const vest = item("xrpgArmour", "Vest", { coverage: "vest", protection: 1 });
+  const met = (worn, part) => bout(novice, sword, foe({}, worn), { part });
+  expect([met([helm], "body").resistance, met([helm, vest], "body").resistance]).toEqual([5, 6]);
+  expect(["head", "heart", "leftLeg"].map((part) => met([helm, vest], part).called.resistance)).toEqual([9, 6, 5]);
+  expect(met([helm], "head").resistance).toBe(5);
+});
+
+test("X-WEAPON a ready shield takes a hand and lowers PD, once", () => {
+  const shield = (equipped = true) =>
+    weapon("Shield", { tags: ["shield"], hands: 2, dexterity: -3, parry: 2, equipped });
+  const great = weapon("Great sword", { hands: 2, parry: 3, power: 3 });
+  expect(() => bout(figure({}, [great, shield()]), great, foe())).toThrow("Refused.hands");
+  const dexterity = (arm, ...items) => bout(figure({}, items), arm, foe()).numbers[0];
+  expect([dexterity(sword, shield()), dexterity(shield(), shield()), dexterity(great, shield(false))]).toEqual([
+    3, 3, 6,
+  ]);
+  expect(dexterity(great, shield(), gifted("limbs"))).toBe(3);
+  const laden = foe({}, [trained(), great, shield()]);
+  const { facts, defender } = bout(novice, fist, laden);
+  expect([defender.dexterity, defender.skill]).toEqual([3, 10]);
+  expect(xrpg.withCounter(facts, laden, novice, fist).counter.weapon.name).not.toBe("Great sword");
+});
+
+test("X-FEINT a guard cancel above half of PP knocks the deadliest weapon away, until it is picked up", () => {
+  const knife = weapon("Knife", { thrust: 1 });
+  const cancel = (items, damage) =>
+    bout(expert, sword, foe({}, items), { manoeuvre: "cancel", unaware: true }).roll({ strike: 5, damage });
+  const drops = (items, damage) => cancel(items, damage).effects.filter(({ path }) => path === "dropped");
+  expect([6, 7].map((damage) => cancel([sword], damage).opening)).toEqual([3, 4]);
+  expect([drops([sword], 6), drops([knife, sword], 7)]).toEqual([[], [{ target: "Sword", path: "dropped", delta: 1 }]]);
+  expect([7, 8].map((damage) => drops([weapon("Bo", { hands: 2 })], damage).length)).toEqual([0, 1]);
+  expect(drops([weapon("Claws", { kind: "natural" })], 9)).toEqual([]);
+
+  const lost = weapon("Sword", { ...sword.system, dropped: 1, grants: [{ stat: "ps", value: 1 }] });
+  const loser = figure({}, [trained(2, ["melee"]), lost]);
+  expect(() => bout(loser, lost, foe())).toThrow("Refused.dropped");
+  expect(bout(novice, fist, loser).defender.skill).toBe(6);
+  expect(xrpg.reloadChanges(xrpg.reloadFacts(loser, lost))).toEqual([{ target: "Sword", path: "dropped", delta: -1 }]);
 });
 
 test("X-DEFEND each defence under way costs 3, and 9 at most", () => {

@@ -16,6 +16,7 @@ test.each([
   [{ distance: 30, aimed: false }, 1],
   [{ distance: 0.5, aimed: false }, 7],
   [{ distance: 0, aimed: false }, 8],
+  [{ distance: 0.25 }, 8],
   [{ distance: 30, shots: 4 }, 8],
   [{ distance: 30, lateral: 8 }, 3],
 ])("X-RANGE R13 P7 X-WEAPON a pistol good to 50 m, with %j, strikes at %i", (choices, skill) => {

@@ -5,12 +5,12 @@ import { powerAttackFacts, targetKey, usualChoices } from "../../../rules/xrpg/i
 import type { AttackChoices, AttackFacts, Blow } from "../../../rules/xrpg/index.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import type { CardType } from "../../shared/cards/card-type.ts";
-import { canTarget } from "../../shared/participants.ts";
+import { actingUser, canTarget } from "../../shared/participants.ts";
 import { now } from "../../shared/time.ts";
 import { findAbility } from "../abilities/facts.ts";
 import { figureOf, targetFigures } from "../figures.ts";
 import { featFormula } from "../rolled.ts";
-import { defend, retarget } from "./moves.ts";
+import { defend, retarget, waiveReach } from "./moves.ts";
 import { presentBlows } from "./present.ts";
 import { stateAt, withTargets } from "./targets.ts";
 import { weaponOf, withAmmunitionNow } from "./weapons.ts";
@@ -28,12 +28,12 @@ const attackCard: CardType<AttackFacts, AttackChoices, Blow[]> = {
     const facts = withTargets(armed, targetFigures());
     // Off the map there is nothing to point at, so the target is picked on the card.
     if (!facts.targets.length && canTarget() && figure.who.token) throw new Refusal("XRPG.Attack.noTarget");
-    return { facts, choices: usualChoices(facts) };
+    return { facts, choices: { ...usualChoices(facts), reachWaived: actingUser().isGM } };
   },
   heading: ({ weapon }) => ({ title: weapon.name, img: weapon.img }),
   controls: (facts, choices) => Object.values(offersOf(facts, choices)).flat(),
   rare: (facts, choices) => offersOf(facts, choices).rare,
-  reserved: () => ["defences"],
+  reserved: () => ["defences", "reachWaived"],
   check: checkAttack,
   dress(control, facts) {
     if (control.name !== "choices.manoeuvre") return control;
@@ -57,7 +57,7 @@ const attackCard: CardType<AttackFacts, AttackChoices, Blow[]> = {
   costs: ({ facts, choices, outcome }) => attackCosts(facts, choices, outcome),
   seconds: ({ facts, choices, outcome }) => attackSeconds(facts, choices, outcome),
   effects: ({ facts, choices, outcome, id }) => attackEffects(facts, choices, outcome, id, stateAt),
-  moves: { defend, retarget },
+  moves: { defend, retarget, waiveReach },
 };
 
 export class XrpgAttackRoll extends ActionRoll {

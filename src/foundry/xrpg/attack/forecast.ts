@@ -21,10 +21,9 @@ export function forecastAttack(facts: AttackFacts, choices: AttackChoices): Fore
   checkAttack(facts, choices);
   return attackOdds(facts, choices, stateAt, actionLimits()).map(({ damage, seconds, ...chances }, index) => ({
     about: facts.targets.length > 1 ? facts.targets[index]?.name : undefined,
-    chances: Object.entries(damage ? chances : { hit: chances.hit }).map(([key, chance]) => [
-      `XRPG.Odds.${key}`,
-      chance,
-    ]),
+    chances: Object.entries(
+      damage ? chances : { hit: chances.hit, ...(chances.disarm && { disarm: chances.disarm }) },
+    ).map(([key, chance]) => [`XRPG.Odds.${key}`, chance]),
     spread: damage && ["XRPG.Odds.damage", damage],
     seconds,
   }));

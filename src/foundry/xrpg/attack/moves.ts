@@ -1,5 +1,5 @@
 import { choice, group, list, number, Refusal, text } from "../../../rules/core/index.ts";
-import { DEFENCES, defencesOf, targetKey, usualChoices } from "../../../rules/xrpg/index.ts";
+import { DEFENCES, defencesOf, needsWaiver, targetKey, usualChoices } from "../../../rules/xrpg/index.ts";
 import type { AttackChoices, AttackFacts } from "../../../rules/xrpg/index.ts";
 import { CardModel } from "../../shared/cards/card-model.ts";
 import type { Move } from "../../shared/cards/card-type.ts";
@@ -27,6 +27,15 @@ export const defend: Move<AttackFacts, AttackChoices, typeof defendShape> = {
   }),
 };
 
+const nothing = group({});
+
+/** X-RANGE: the GM lets a blow land from further than it reaches. */
+export const waiveReach: Move<AttackFacts, AttackChoices, typeof nothing> = {
+  shape: nothing,
+  allowed: ({ facts, choices }, user) => user.isGM && needsWaiver(facts, choices),
+  perform: ({ choices }) => ({ choices: { ...choices, pastReach: true, reachWaived: true } }),
+};
+
 const retargetShape = group({ targets: list(text()) });
 
 /** Takes the user's present targets if they are new, and otherwise asks. The attacker's dice stay. */
@@ -50,6 +59,8 @@ export const retarget: Move<AttackFacts, AttackChoices, typeof retargetShape> = 
       choices: {
         ...choices,
         defences: {},
+        // A waiver was for the old targets.
+        reachWaived: false,
         distance: isMeasured ? (usualChoices(facts).distance ?? null) : choices.distance,
         flipped: choices.flipped.filter(isOwn),
         extra: Object.fromEntries(Object.entries(choices.extra).filter(([key]) => isOwn(key))),

@@ -1,4 +1,12 @@
-import { combatFields, isReady, itemsOf, LIMBS, loadedIn, weaponNumbers } from "../../../rules/xrpg/index.ts";
+import {
+  combatFields,
+  isPickedUp,
+  isReady,
+  itemsOf,
+  LIMBS,
+  loadedIn,
+  weaponNumbers,
+} from "../../../rules/xrpg/index.ts";
 import { fieldsPanel } from "../../shared/panels/fields.ts";
 import { controlFor } from "../../shared/sheets/controls.ts";
 import type { Panel } from "../../shared/sheets/panel.ts";
@@ -13,9 +21,10 @@ export const attacksPanel: Panel<Actor.Implementation> = {
   template: "xrpg/attacks",
   context({ document, edit }) {
     const figure = figureOf(document);
-    const ready = itemsOf(figure.being, "xrpgWeapon").filter(isReady);
+    // One that was knocked away keeps its row, from which it is picked up.
+    const ready = itemsOf(figure.being, "xrpgWeapon").filter((weapon) => isReady(weapon) || isPickedUp(weapon.system));
     const { defence, plane } = figure.being.system;
-    const hasHands = document.type === "xrpgCharacter" || !ready.length;
+    const hasHands = document.type === "xrpgCharacter" || !ready.some(isReady);
     const weapons = [...ready.sort(byName), ...(hasHands ? [bareHands()] : [])];
     return {
       controls: [
@@ -26,7 +35,7 @@ export const attacksPanel: Panel<Actor.Implementation> = {
         const { id, name, img, system } = weapon;
         const { dexterity, skill, power, penetration } = weaponNumbers(figure, weapon);
         const magazine = system.capacity && { loaded: loadedIn(system), capacity: system.capacity };
-        return { id, name, img, dexterity, skill, power, penetration, magazine };
+        return { id, name, img, dexterity, skill, power, penetration, magazine, isDropped: isPickedUp(system) };
       }),
     };
   },

@@ -7,7 +7,11 @@ import { stagesOf, type Shown } from "./working.ts";
 
 function verdictOf({ facts, manoeuvre, blow }: Shown): { kind: string; verdict: string } {
   const { stopped, hit, damage, wall, opening } = blow;
-  if (stopped) return { kind: stopped === "waiting" ? stopped : "miss", verdict: t(`XRPG.Combat.Stopped.${stopped}`) };
+  if (stopped) {
+    const kind = stopped === "waiting" || stopped === "outOfReach" ? "waiting" : "miss";
+    return { kind, verdict: t(`XRPG.Combat.Stopped.${stopped}`) };
+  }
+  if (blow.disarms) return { kind: "success", verdict: t("XRPG.Combat.Won.disarm") };
   if (opening || (hit && isGrapple(manoeuvre))) return { kind: "success", verdict: t(`XRPG.Combat.Won.${manoeuvre}`) };
   const kind = damage || wall ? "wound" : hit ? "glance" : "miss";
   return { kind, verdict: t(facts.power?.wounds === null ? `XRPG.Ability.Chain.${kind}` : `XRPG.Attack.${kind}`) };
@@ -27,7 +31,7 @@ function rowOf(shown: Shown): object {
     wall && t("XRPG.Combat.wall", { wall }),
     back && t("XRPG.Combat.back", { back }),
   ];
-  const isRolled = blow.stopped !== "outOfRange" && blow.stopped !== "unmeasured";
+  const isRolled = !["outOfRange", "outOfReach", "unmeasured"].includes(blow.stopped ?? "");
   return {
     ...verdictOf(shown),
     target,
@@ -66,6 +70,7 @@ export function presentBlows(view: Viewed<AttackFacts, AttackChoices, Blow[]>): 
     isOpen: outcome.length === 1,
     manoeuvre: manoeuvre !== "plain" && t(`XRPG.Combat.Manoeuvre.${manoeuvre}`),
     rows,
+    canWaive: may("waiveReach"),
     canRetarget: may("retarget"),
   };
 }

@@ -1,5 +1,6 @@
 import { Refusal, type Switches } from "../../../rules/core/index.ts";
-import { reload, reloadChanges, reloadFacts, type ReloadFacts } from "../../../rules/xrpg/index.ts";
+import { isPickedUp, reload, reloadChanges, reloadFacts, requireInHand } from "../../../rules/xrpg/index.ts";
+import type { ReloadFacts } from "../../../rules/xrpg/index.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import type { CardType } from "../../shared/cards/card-type.ts";
 import { t } from "../../shared/text.ts";
@@ -16,7 +17,10 @@ const reloadCard: CardType<ReloadFacts, Switches, ReturnType<typeof reload.resol
     const figure = figureOf(actor);
     return { facts: reloadFacts(figure, weaponOf(figure.being, ref)) };
   },
-  heading: ({ weapon: { name, img } }) => ({ title: t("XRPG.Combat.reloadNamed", { name }), img }),
+  heading: ({ weapon: { name, img }, dropped }) => ({
+    title: t(dropped ? "XRPG.Combat.pickUpNamed" : "XRPG.Combat.reloadNamed", { name }),
+    img,
+  }),
   controls: () => [],
   hint: (total, _, { actor }) => featFormula(total, actor.style),
   present: ({ outcome, who }) => ({
@@ -26,8 +30,10 @@ const reloadCard: CardType<ReloadFacts, Switches, ReturnType<typeof reload.resol
   refresh({ facts }) {
     const { figure, weapon } = weaponAt(facts.actor.uuid, facts.weapon.uuid) ?? {};
     if (!figure || !weapon) throw new Refusal("XRPG.Roll.noItem", { name: facts.actor.name });
-    const { rounds, excess } = reloadFacts(figure, weapon);
-    return { ...facts, rounds, excess };
+    if (!facts.dropped) requireInHand(weapon);
+    else if (!isPickedUp(weapon.system)) throw new Refusal("XRPG.Combat.Refused.inHand", { name: weapon.name });
+    const { rounds, excess, dropped } = reloadFacts(figure, weapon);
+    return { ...facts, rounds, excess, dropped };
   },
   costs: ({ facts }) => reloadChanges(facts),
   seconds: ({ outcome }) => outcome.seconds,

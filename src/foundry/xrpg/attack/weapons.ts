@@ -1,5 +1,5 @@
 import { Refusal, type Entity } from "../../../rules/core/index.ts";
-import { itemsOf, magazineOf, UNARMED } from "../../../rules/xrpg/index.ts";
+import { itemsOf, magazineOf, requireInHand, UNARMED } from "../../../rules/xrpg/index.ts";
 import type { AttackFacts, Being, Figure, Weapon } from "../../../rules/xrpg/index.ts";
 import { actorAt } from "../../shared/participants.ts";
 import { icon } from "../../shared/system.ts";
@@ -29,7 +29,8 @@ export function weaponAt(owner: string, uuid: string): { figure: Figure; weapon:
 export function withAmmunitionNow(facts: AttackFacts): AttackFacts {
   const { figure, weapon } = weaponAt(facts.attacker.uuid, facts.weapon.uuid) ?? {};
   if (!figure || !weapon) return facts;
+  requireInHand(weapon);
   const { rounds: _, loadsFirst: __, thrown, ...rest } = facts.weapon;
-  const atHand = thrown && { thrown: { ...thrown, quantity: weapon.system.quantity } };
+  const atHand = thrown && { thrown: { ...thrown, quantity: weapon.system.quantity - weapon.system.dropped } };
   return { ...facts, weapon: { ...rest, ...magazineOf(figure, weapon), ...atHand } };
 }

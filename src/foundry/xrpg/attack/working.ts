@@ -33,6 +33,7 @@ export function stagesOf({ facts: { weapon, power }, manoeuvre, blow, attacker, 
         rolledLine(attacker, own.dexterity, initiative?.attacker),
         rolledLine(target, theirs.dexterity, initiative?.defender),
       ],
+      note: initiative?.isDecidedByStun && t("XRPG.Combat.stunDecides"),
     },
     blind && {
       name: t("XRPG.Combat.blind"),

@@ -36,10 +36,13 @@ export class RaceModel extends withShape(ItemModel, raceShape) {
 
 export class WeaponModel extends withShape(ModifiableModel, weaponShape) {
   static override traits = { img: icon("crossed-swords") };
-  static override changeable = ["spent", "spare", "quantity"];
+  static override changeable = ["spent", "spare", "quantity", "dropped"];
 
   override describe(change: Change, { known }: { known: boolean }): string | undefined {
     if (!known || !("delta" in change)) return undefined;
+    if (change.path === "dropped") {
+      return t(change.delta > 0 ? "XRPG.Combat.dropped" : "XRPG.Combat.pickedUp", { name: this.parent.name });
+    }
     const amount = signed(change.path === "spent" ? -change.delta : change.delta);
     return t(`XRPG.Combat.Ammunition.${change.path}`, { name: this.parent.name, amount });
   }

@@ -10,12 +10,12 @@ import { ArmourModel, WeaponModel } from "../models/items.ts";
 const carried: FieldGroup = { legend: "carried", paths: ["quantity", "weight", "equipped"] };
 const grants: FieldGroup = { legend: "grants", paths: ["grants"] };
 const origin: FieldGroup = { legend: "origin", paths: ["ours"] };
-const shooting = ["pull", "recoil", "loadMoment", "fireMoment", "range", "maxRange", "radius", "rate"];
+const shooting = ["pull", "recoil", "loadMoment", "fireMoment", "range", "minRange", "maxRange", "radius", "rate"];
 
 function weaponFields({ system }: { system: unknown }): FieldGroup[] {
   const ranged = system instanceof WeaponModel && isRanged(system);
   return [
-    { legend: "weapon", paths: ["kind", "track", "tags", "hands", "length", "integrity"] },
+    { legend: "weapon", paths: ["kind", "track", "tags", "hands", "length", "integrity", "dropped"] },
     { legend: "handling", paths: ["dexterity", "strike", "parry", "throw"] },
     { legend: "harm", paths: ["power", "chop", "thrust", "ownPower", "ownPenetration"] },
     { legend: "shooting", paths: ranged ? [...shooting, "capacity", "spent", "spare"] : [] },

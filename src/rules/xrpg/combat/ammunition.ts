@@ -1,5 +1,6 @@
 import { Refusal, total, type Change, type Entity } from "../../core/index.ts";
 import type { AttackFacts } from "../attack.ts";
+import { USUAL_MOMENT } from "../clock.ts";
 import type { Weapon } from "../data/index.ts";
 import type { Figure } from "../fighter.ts";
 import { isThrown, type AttackChoices } from "./choices.ts";
@@ -9,14 +10,29 @@ export function loadedIn({ capacity, spent }: Weapon): number | null {
   return capacity === null ? null : Math.max(0, capacity - spent);
 }
 
+/** X-WEAPON: the PP that someone lacks to draw it by hand. */
+function pullLacking({ profile }: Figure, { pull }: Weapon): number {
+  return Math.max(0, (pull ?? -Infinity) - total(profile.stats.pp));
+}
+
+function isCranked({ tags }: Weapon): boolean {
+  return tags.some((tag) => tag.toLowerCase() === "crossbow");
+}
+
+/** X-WEAPON. Our ruling: the weak crank a crossbow, which takes twice as long for each point that they lack. */
+export function loadMomentOf(figure: Figure, weapon: Weapon): number | null {
+  const lacking = isCranked(weapon) ? pullLacking(figure, weapon) : 0;
+  return lacking ? (weapon.loadMoment ?? USUAL_MOMENT + 1) + lacking : weapon.loadMoment;
+}
+
 /** X-WEAPON: how many rounds a reload puts in. Refuses if it cannot be done. */
-export function roundsToLoad({ who, profile }: Figure, { name, system }: Entity<Weapon>): number {
+export function roundsToLoad(figure: Figure, { name, system }: Entity<Weapon>): number {
   const { capacity, spare, pull } = system;
   const room = (capacity ?? 0) - (loadedIn(system) ?? 0);
   if (room === 0) throw new Refusal("XRPG.Combat.Refused.full", { name });
   if (spare === 0) throw new Refusal("XRPG.Combat.Refused.noSpare", { name });
-  if (pull !== null && total(profile.stats.pp) < pull) {
-    throw new Refusal("XRPG.Combat.Refused.pull", { name, user: who.name, pull });
+  if (pull !== null && pullLacking(figure, system) > 0 && !isCranked(system)) {
+    throw new Refusal("XRPG.Combat.Refused.pull", { name, user: figure.who.name, pull });
   }
   return Math.min(room, spare ?? room);
 }

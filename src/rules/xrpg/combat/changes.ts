@@ -75,16 +75,21 @@ function bleeds(facts: AttackFacts, choices: AttackChoices, blow: Blow, changes:
 function advantages(
   facts: AttackFacts,
   choices: AttackChoices,
-  { uuid }: Defender,
+  { uuid, disarmable }: Defender,
   blow: Blow,
   cause: string,
 ): Change[] {
   const { attacker } = facts;
-  if (blow.opening) return [addCondition(uuid, `${cause}-opening`, { kind: "feinted", rank: blow.opening })];
+  if (blow.opening) {
+    const drop = blow.disarms && disarmable ? [{ target: disarmable.uuid, path: "dropped", delta: 1 }] : [];
+    return [addCondition(uuid, `${cause}-opening`, { kind: "feinted", rank: blow.opening }), ...drop];
+  }
   const manoeuvre = blow.hit && manoeuvreOf(facts, choices);
   if (manoeuvre === "escape") return (attacker.holds?.keys ?? []).map((key) => removeCondition(attacker.uuid, key));
   if (manoeuvre !== "hold" && manoeuvre !== "mount") return [];
-  return [addCondition(uuid, `${cause}-hold`, { kind: manoeuvre === "hold" ? "held" : "mounted" })];
+  return [
+    addCondition(uuid, `${cause}-hold`, { kind: manoeuvre === "hold" ? "held" : "mounted", holder: attacker.uuid }),
+  ];
 }
 
 /** What the blows do, worked out against everyone's health as it is now. */

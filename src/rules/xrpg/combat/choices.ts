@@ -55,6 +55,10 @@ export const attackChoices = group({
   wall: flag(),
   /** If countered by someone faster, give up the blow and dodge. */
   abort: flag(),
+  /** Strike a target that is out of reach, once the GM waives it. */
+  pastReach: flag(),
+  /** The GM's leave for that. A GM's own attack has it from the start. */
+  reachWaived: flag(),
   /** The answers given on the card, by target key. */
   defences: keyed(choice("XRPG.Combat.Defence", DEFENCES)),
 });

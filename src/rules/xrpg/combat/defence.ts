@@ -6,15 +6,16 @@ import type { Defender } from "../fighter.ts";
 import { isGrapple, isGunfire, isPhysical, isShot, manoeuvreOf, type AttackChoices } from "./choices.ts";
 import { isArea, overreach } from "./range.ts";
 
-/** Why the target has no say, if it has none. Only one in reach can be hit without a roll. */
+/** Why the target has no say, if it has none. Only a close blow needs no roll, and at the held, only a holder's. */
 function forcedGuardOf(facts: AttackFacts, choices: AttackChoices, target: Defender): Guard | undefined {
-  const isPinned = target.holds && isPhysical(facts) && !isGrapple(manoeuvreOf(facts, choices));
+  const isHolder = !facts.revised || target.holders?.includes(facts.attacker.uuid);
+  const isPinned = target.holds && isHolder && isPhysical(facts) && !isGrapple(manoeuvreOf(facts, choices));
   if (target.down || isPinned) {
     const rolled = isGrapple(manoeuvreOf(facts, choices)) ? "actor-power" : "actor-skill";
     const isFar = overreach(facts, choices, target) > 0 && !choices.flipped.includes(switchKey(rolled, "reach"));
     return isFar || isShot(facts, choices) ? "passive" : "helpless";
   }
-  return choices.unaware || (target.blind && isPhysical(facts)) ? "passive" : undefined;
+  return (choices.unaware && !target.ironMind) || (target.blind && isPhysical(facts)) ? "passive" : undefined;
 }
 
 /** X-DEFEND, X-JAB: what a parry adds, if this blow can be parried. Only a shield stops a missile or a direct blow. */

@@ -8,6 +8,7 @@ import type { Rolled } from "../feat/rule.ts";
 import { steppedEffect } from "../luck-steps.ts";
 import { aftermathOf, type Aftermath } from "./aftermath.ts";
 import { isHarmful, manoeuvreOf, type AttackChoices, type Part } from "./choices.ts";
+import { disarms } from "./hands.ts";
 import type { BlowSetup } from "./setup.ts";
 
 export interface Contest {
@@ -21,8 +22,8 @@ export interface Blow extends Aftermath {
   guard: Guard;
   defence?: BlowSetup["defence"];
   /** Why it got no further than initiative. */
-  stopped?: "waiting" | "unmeasured" | "outOfRange" | "felled" | "aborted";
-  initiative?: Contest & { lead: number };
+  stopped?: "waiting" | "unmeasured" | "outOfRange" | "outOfReach" | "felled" | "aborted";
+  initiative?: Contest & { lead: number; isDecidedByStun?: boolean };
   blind?: { chance: number; roll: number };
   strike?: Contest;
   hit: boolean;
@@ -35,6 +36,8 @@ export interface Blow extends Aftermath {
   damage: number;
   /** X-FEINT: what it takes from the target's next strike roll. */
   opening?: number;
+  /** X-FEINT: a guard cancel has knocked the target's weapon away. */
+  disarms?: boolean;
   counter?: Blow;
 }
 
@@ -60,7 +63,8 @@ export function explainInitiative(setup: BlowSetup, dice: Dice): Blow {
   const explaining = new ExplainingDice(dice);
   const lead = initiativeStep(setup.exchange, 0, explaining);
   const initiative = explaining.contest(setup, "initiative", setup.attacker.dexterity, setup.defender.dexterity);
-  return { ...unstruck(setup), initiative: initiative && { ...initiative, lead } };
+  const isDecidedByStun = initiative?.defender && initiative.attacker.roll - initiative.defender.roll !== lead;
+  return { ...unstruck(setup), initiative: initiative && { ...initiative, lead, isDecidedByStun } };
 }
 
 function slowed(ownLead: number): Modifier {
@@ -114,7 +118,7 @@ export function explainStrike(
   };
   const cap = attacker.penetration && attacker.power;
   const impact = { ...rolled, resistance: modified(met, struck), cap, field: exchange.field ?? 0 };
-  if (!isHarmful(manoeuvre)) return { ...blow, impact, opening: effect };
+  if (!isHarmful(manoeuvre)) return { ...blow, impact, opening: effect, disarms: disarms(setup.target, effect) };
   const part = margin === NEAR_MISS ? "body" : setup.part;
   return { ...blow, impact, part, damage: effect, ...aftermathOf(facts, choices, setup, rolled.roll) };
 }

@@ -3,6 +3,7 @@ export * from "./changes.ts";
 export * from "./choices.ts";
 export * from "./defence.ts";
 export * from "./explain.ts";
+export { requireInHand } from "./hands.ts";
 export * from "./offers.ts";
 export * from "./parts.ts";
 export * from "./range.ts";

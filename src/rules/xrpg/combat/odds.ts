@@ -9,12 +9,15 @@ import { kindsAdded, trackAfter } from "../wounds.ts";
 import { attackEffects, type StateAt } from "./changes.ts";
 import { isHarmful, manoeuvreOf, type AttackChoices } from "./choices.ts";
 import { endsOf, unpacked } from "./ends.ts";
+import { disarms } from "./hands.ts";
 import { blowSetups } from "./setup.ts";
 import { secondsByRolls } from "./time.ts";
 
 export interface BlowOdds extends Record<"hit" | "stun" | "drop" | "kill", Chance> {
   /** A miss counts as 0. Absent for a manoeuvre that does not wound. */
   damage?: Odds;
+  /** Present for a guard cancel against someone with a weapon to lose. */
+  disarm?: Chance;
   /** The mean time that it takes. */
   seconds: number;
 }
@@ -66,12 +69,14 @@ export function attackOdds(
         ];
       }),
     );
+    const canDisarm = target.disarmable && manoeuvreOf(facts, choices) === "cancel";
     const chanceTo = (fate: "stun" | "drop" | "kill"): Chance => ends.chance((end) => fates.get(end)?.[fate] ?? false);
     return {
       hit: ends.chance((end) => end !== MISS),
       stun: chanceTo("stun"),
       drop: chanceTo("drop"),
       kill: chanceTo("kill"),
+      ...(canDisarm && { disarm: ends.chance((end) => disarms(target, unpacked(setup, end).damage)) }),
       damage: wounds ? ends.map((end) => unpacked(setup, end).damage) : undefined,
       seconds: meanSeconds(facts, choices, setup.exchange, limits),
     };

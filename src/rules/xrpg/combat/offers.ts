@@ -3,7 +3,7 @@ import { longestBurst } from "./ammunition.ts";
 import { canCall, isBodily, isHarmful, isPhysical, isRanged, isShot, manoeuvreOf, manoeuvresOf } from "./choices.ts";
 import type { AttackChoices } from "./choices.ts";
 import { defencesOf } from "./defence.ts";
-import { canAim, needsDistance, sightOf } from "./range.ts";
+import { canAim, gapPastReach, needsDistance, sightOf } from "./range.ts";
 
 type Offer = Partial<Record<keyof AttackChoices, unknown>>;
 
@@ -40,6 +40,7 @@ export function offersOf(facts: AttackFacts, choices: AttackChoices): { usual: s
     thrown: isThrowable && weapon.harms.includes("thrown"),
     shots: longestBurst(facts) > 1,
     unaware: true,
+    pastReach: gapPastReach(facts, choices),
   };
   const rare: Offer = {
     manoeuvre: hasManoeuvres,

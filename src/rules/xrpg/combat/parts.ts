@@ -1,4 +1,4 @@
-import type { Change, Modifier } from "../../core/index.ts";
+import { modified, type Change, type Modifier, type Rating } from "../../core/index.ts";
 import { LIMBS, type BeingData, type Coverage, type Limb } from "../data/index.ts";
 import type { Defender } from "../fighter.ts";
 import { trackStatus, type TrackStatus } from "../health.ts";
@@ -29,12 +29,23 @@ const COVERS: Record<Coverage, readonly Part[]> = {
   shield: ["heart", "offArm"],
 };
 
-/** X-ARMOUR: the protection that is lost where a called shot finds a bare or thinner place. */
+const HELM = "helm";
+
+/** X-ARMOUR: the protection that is lost where a blow finds a bare or thinner place than the best that is worn. */
 export function gapAt({ worn = [] }: Defender, part: Part, penetrates: boolean): Modifier {
   const best = (pieces: typeof worn): number =>
     Math.max(0, ...pieces.map(({ blunt, piercing }) => (penetrates ? piercing : blunt)));
-  const covering = worn.filter(({ coverage }) => part === "body" || COVERS[coverage].includes(part));
-  return reason("gap", best(covering) - best(worn));
+  const covering = worn.filter(({ coverage }) =>
+    part === "body" ? coverage !== HELM : COVERS[coverage].includes(part),
+  );
+  return reason(part === "body" ? HELM : "gap", best(covering) - best(worn));
+}
+
+/** X-ARMOUR: the resistance that a called shot meets, given the body's. */
+export function resistanceAt(body: Rating, target: Defender, part: Part, penetrates: boolean): Rating {
+  if (part === "body") return body;
+  const modifiers = body.modifiers.filter(({ id }) => id !== HELM);
+  return modified({ ...body, modifiers }, gapAt(target, part, penetrates));
 }
 
 /** X-LIMB: each has a track of its own, as long as the body's PI. */

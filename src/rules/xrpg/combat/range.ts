@@ -1,4 +1,4 @@
-import type { Modifier } from "../../core/index.ts";
+import { tidy, type Modifier } from "../../core/index.ts";
 import type { AttackFacts } from "../attack.ts";
 import type { Defender } from "../fighter.ts";
 import { nearest, unitsOf, valueOf } from "../units.ts";
@@ -8,6 +8,10 @@ import { isPhysical, isRanged, isShot, isThrown, manoeuvreOf, type AttackChoices
 const POINT_BLANK_METRES = 0.25;
 /** How far past its own space a being of human size strikes with no weapon. */
 const ARM_METRES = 0.5;
+/** How long a rush or a ram runs for: an average human's turn. */
+const RUN_UP_SECONDS = 2;
+/** Our ruling: the Vision of eyes that have no rating. */
+const ORDINARY_EYES = 7;
 
 /** A reason that the combat rules give. */
 export function reason(id: string, value: number): Modifier {
@@ -45,21 +49,39 @@ export function needsDistance(facts: AttackFacts, choices: AttackChoices): boole
 }
 
 export function isOutOfRange(facts: AttackFacts, choices: AttackChoices, target: Defender): boolean {
-  const { thrown, maxRange } = facts.weapon;
+  const { thrown, minRange = 0, maxRange } = facts.weapon;
   const furthest = isThrown(facts, choices) ? thrown?.metres : isRanged(facts.weapon) ? maxRange : null;
-  return (metresTo(facts, choices, target) ?? 0) > (furthest ?? Infinity) / widthOf(facts, choices);
+  const metres = metresTo(facts, choices, target);
+  if (metres === null) return false;
+  return metres > (furthest ?? Infinity) / widthOf(facts, choices) || (isRanged(facts.weapon) && metres < minRange);
 }
 
-/** X-RANGE. Our ruling: a close blow loses 1 for each doubling past its reach, unless it is made at a run. */
+/** X-RANGE. Our ruling: the metres that a close blow crosses, with the run-up of a rush or a ram. */
+export function reachFor(facts: AttackFacts, choices: AttackChoices): number {
+  const { attacker, weapon, revised } = facts;
+  const manoeuvre = manoeuvreOf(facts, choices);
+  if (!isPhysical(facts) || isShot(facts, choices) || isArea(facts, choices) || manoeuvre === "escape") return Infinity;
+  const standing = ARM_METRES * valueOf(attacker.size) + (weapon.length ?? 0);
+  if (manoeuvre !== "rush" && manoeuvre !== "ram") return tidy(standing);
+  const speed = choices.closing ?? valueOf(attacker.speed);
+  return revised ? tidy(standing + RUN_UP_SECONDS * speed) : Infinity;
+}
+
+/** The widest gap that the blow cannot cross, if there is one. */
+export function gapPastReach(facts: AttackFacts, choices: AttackChoices): number | undefined {
+  const gap = Math.max(0, ...facts.targets.map((target) => target.gap ?? 0));
+  return facts.revised && gap > reachFor(facts, choices) ? gap : undefined;
+}
+
+/** On a card from 0.3.0, a blow past its reach was made, and lost 1 for each doubling. */
 export function overreach(facts: AttackFacts, choices: AttackChoices, { gap }: Defender): number {
-  if (!gap || !isPhysical(facts) || isShot(facts, choices) || isArea(facts, choices)) return 0;
-  if (["rush", "ram", "escape"].includes(manoeuvreOf(facts, choices))) return 0;
-  const reach = ARM_METRES * valueOf(facts.attacker.size) + (facts.weapon.length ?? 0);
-  return Math.max(0, Math.ceil(unitsOf(gap / reach)));
+  return gap && !facts.revised ? Math.max(0, Math.ceil(unitsOf(gap / reachFor(facts, choices)))) : 0;
 }
 
 export function sightOf(facts: AttackFacts, { sight }: AttackChoices): AttackChoices["sight"] {
   if (!isPhysical(facts)) return "clear";
+  // Our ruling: it is by ear that the blind know which side a foe is on.
+  if (sight === "located" && facts.attacker.deaf) return "blind";
   return sight === "clear" && facts.attacker.blind ? "blind" : sight;
 }
 
@@ -74,8 +96,10 @@ export function rangeModifier(facts: AttackFacts, choices: AttackChoices, target
   const units = unitsOf(Math.max(POINT_BLANK_METRES, metres));
   if (!choices.aimed || !canAim(facts, choices)) return reason("distance", -nearest(units));
   const range = Math.max(1, (facts.weapon.range ?? 1) / widthOf(facts, choices));
-  const free = Math.min(facts.attacker.vision ?? Infinity, unitsOf(range));
-  return reason("distance", -Math.max(0, nearest(units - free)));
+  const free = Math.min(facts.attacker.vision ?? (facts.revised ? ORDINARY_EYES : Infinity), unitsOf(range));
+  // Aiming is never worse than not aiming, so point blank helps it too.
+  const penalty = Math.max(0, nearest(units - free));
+  return reason("distance", -(facts.revised ? Math.min(penalty, nearest(units)) : penalty));
 }
 
 /** X-BLIND: the chance in 100 of striking in the right direction, if it is in doubt. */

@@ -6,7 +6,7 @@ import { nearest, unitsOf, valueOf } from "../units.ts";
 import { burstOf } from "./ammunition.ts";
 import { isGrapple, isPhysical, isShot, isThrown, manoeuvreOf, partOf, type AttackChoices } from "./choices.ts";
 import { parryOf, stanceOf } from "./defence.ts";
-import { sizeOfPart } from "./parts.ts";
+import { gapAt, sizeOfPart } from "./parts.ts";
 import { areaBonus, isArea, overreach, rangeModifier, reason, speedUnits, widthOf } from "./range.ts";
 
 type Reasons = Record<"dexterity" | "skill" | "power", Modifier[]>;
@@ -135,12 +135,13 @@ function defenderRatings(facts: AttackFacts, choices: AttackChoices, target: Def
   const { defending = 0 } = target;
   const several = reason("defences", facts.revised ? severalDefences(defending) : severalActions(1 + defending));
   const resisting = isBlunt ? (target.stretching ?? []) : target.penetrationArmour;
+  const helm = facts.revised && gapAt(target, "body", !isBlunt);
   return [
     listed(who, "dexterity", stats.dexterity, modified(target.dexterity, ...hindered.dexterity)),
     guard === "forceful"
       ? listed(who, "skill", stats.power, modified(target.strength, ...wrestling, ...hindered.power, several))
       : listed(who, "skill", stats.skill, modified(target.skill, ...answering, ...hindered.skill, several)),
-    listed(who, "resistance", track, modified(target.resistance, ...resisting)),
+    listed(who, "resistance", track, modified(target.resistance, ...resisting, helm)),
   ];
 }
 

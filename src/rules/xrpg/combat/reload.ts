@@ -1,13 +1,14 @@
 import { group, ratingLookup, Refusal, switchFields } from "../../core/index.ts";
 import type { Action, Adjustable, Change, Entity, Rating, Switches } from "../../core/index.ts";
 import { effective } from "../attack.ts";
+import { USUAL_MOMENT } from "../clock.ts";
 import type { Weapon } from "../data/index.ts";
 import { throwFeat } from "../feat/roll.ts";
 import type { Roller } from "../feat/style.ts";
 import type { Rolled } from "../feat/rule.ts";
 import type { Figure } from "../fighter.ts";
 import { canAct } from "../profile.ts";
-import { roundsToLoad } from "./ammunition.ts";
+import { loadMomentOf, roundsToLoad } from "./ammunition.ts";
 import { loadSeconds } from "./time.ts";
 
 export interface ReloadFacts {
@@ -16,14 +17,26 @@ export interface ReloadFacts {
   rounds: number;
   /** What `spent` holds beyond the capacity, as after a change to a smaller magazine. */
   excess: number;
+  /** Present if the weapon is picked up instead: how many lie on the ground. */
+  dropped?: number;
+}
+
+/** What readies a weapon: picking it up comes before loading it. */
+export function isPickedUp({ dropped }: Weapon): boolean {
+  return dropped > 0;
 }
 
 export function reloadFacts(figure: Figure, weapon: Entity<Weapon> & { uuid?: string }): ReloadFacts {
   if (!canAct(figure.profile)) throw new Refusal("XRPG.Attack.cannotAct", { name: figure.who.name });
   const { id, uuid = id, name, img, system } = weapon;
+  const actor = { ...figure.who, dexterity: figure.profile.stats.pd };
+  if (isPickedUp(system)) {
+    const { dropped } = system;
+    return { actor, weapon: { uuid, name, img, loadMoment: USUAL_MOMENT }, rounds: 0, excess: 0, dropped };
+  }
   return {
-    actor: { ...figure.who, dexterity: figure.profile.stats.pd },
-    weapon: { uuid, name, img, loadMoment: system.loadMoment },
+    actor,
+    weapon: { uuid, name, img, loadMoment: loadMomentOf(figure, system) },
     rounds: roundsToLoad(figure, weapon),
     excess: Math.max(0, system.spent - (system.capacity ?? 0)),
   };
@@ -46,7 +59,8 @@ export const reload: Action<ReloadFacts, Switches, Rolled & { seconds: number }>
   headline: ({ roll }) => roll,
 };
 
-export function reloadChanges({ weapon: { uuid: target }, rounds, excess }: ReloadFacts): Change[] {
+export function reloadChanges({ weapon: { uuid: target }, rounds, excess, dropped }: ReloadFacts): Change[] {
+  if (dropped) return [{ target, path: "dropped", delta: -dropped }];
   return [
     { target, path: "spent", delta: -rounds - excess },
     { target, path: "spare", delta: -rounds },

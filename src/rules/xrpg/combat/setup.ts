@@ -5,7 +5,7 @@ import type { Defender, Fighter } from "../fighter.ts";
 import { attackChoices, isGrapple, isGunfire, isPhysical, manoeuvreOf, partOf } from "./choices.ts";
 import type { AttackChoices, Part } from "./choices.ts";
 import { stanceOf, type Stance } from "./defence.ts";
-import { gapAt, sizeOfPart, vitalityOf } from "./parts.ts";
+import { resistanceAt, sizeOfPart, vitalityOf } from "./parts.ts";
 import { blindChance, isOutOfRange } from "./range.ts";
 import { aimModifiers, attackRatings, penetrationUsed } from "./ratings.ts";
 
@@ -48,7 +48,7 @@ export function blowSetups(facts: AttackFacts, choices: AttackChoices): BlowSetu
     const skill = isByPower ? power : modified(ratingOf("actor-skill"), ...aim);
     const part = isByPower ? "body" : partOf(facts, choices);
     const resistance = ratingOf(`${who}-resistance`);
-    const partResistance = modified(resistance, gapAt(target, part, penetration !== null));
+    const partResistance = resistanceAt(resistance, target, part, penetration !== null);
     const attacker = { dexterity: ratingOf("actor-dexterity"), skill, power, penetration };
     const defender = {
       dexterity: ratingOf(`${who}-dexterity`),
@@ -68,6 +68,7 @@ export function blowSetups(facts: AttackFacts, choices: AttackChoices): BlowSetu
       blind: blindChance(facts, choices, target),
       called: part === "body" ? undefined : called,
       outpaces: isGunfire(facts) && effective(defender.dexterity) < DODGES_BULLETS,
+      stunnedTie: !facts.revised,
       solid: target.solid,
       // X-SHIELD: a field hampers blows from inside it too.
       field: isPhysical(facts) ? (facts.attacker.field ?? 0) + (target.field ?? 0) : 0,

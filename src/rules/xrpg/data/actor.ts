@@ -70,6 +70,8 @@ export const conditionShape = group({
   grants: list(grantShape),
   /** The next roll that counts its grants uses it up. */
   once: flag(),
+  /** The UUID of whoever has made this hold. */
+  holder: text(),
 });
 export type Condition = Data<typeof conditionShape>;
 

@@ -45,6 +45,7 @@ export const weaponShape = group({
   loadMoment: units,
   fireMoment: units,
   range: metres,
+  minRange: metres,
   maxRange: metres,
   /** Of the blast. */
   radius: metres,
@@ -57,6 +58,8 @@ export const weaponShape = group({
   rate: optionalNumber({ min: 0, max: 1e6 }),
   integrity: units,
   hands: number(1, { min: 0, max: 100, integer: true }),
+  /** How many have been knocked out of the hand, and not picked up. */
+  dropped: number(0, { min: 0, max: 1e6, integer: true }),
   length: metres,
   /** Its material and ammunition mods. */
   modifiers: appliedModifiers,
