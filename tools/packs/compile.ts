@@ -5,7 +5,12 @@ import { write } from "../build/files.ts";
 import type { Pack } from "./documents.ts";
 import type { PackDocument } from "./draft.ts";
 
-const EMBEDDED: Record<string, string[]> = { actors: ["items", "effects"], items: ["effects"], journal: ["pages"] };
+const EMBEDDED: Record<string, string[]> = {
+  actors: ["items", "effects"],
+  items: ["effects"],
+  journal: ["pages"],
+  scenes: ["levels"],
+};
 
 /** Foundry's CLI silently leaves out a document without its `_key`. */
 function withKeys(document: PackDocument, collections: string[], parents: string[] = []): PackDocument {

@@ -7,6 +7,8 @@ import { idOf } from "./ids.ts";
 
 const SQUARE_PIXELS = 100;
 const SQUARE_GRID = 1;
+/** The id that Foundry 14 gives to the first level of a scene. */
+const LEVEL = "defaultLevel0000";
 
 const square = number(0, { min: 0, integer: true });
 const sceneShape = group({
@@ -32,13 +34,17 @@ export function sceneOf(draft: Draft): PackDocument {
       if (library.find(actor)?.type !== "Actor") fail(where, "tokens", `names no Actor in a pack: ${actor}`);
       const [x, y] = [column * SQUARE_PIXELS, row * SQUARE_PIXELS];
       if (x >= size.width || y >= size.height) fail(where, "tokens", `puts ${actor} off the map`);
-      return { actorId: idOf(actor), x, y, hidden };
+      return { actorId: idOf(actor), x, y, hidden, level: LEVEL };
     },
   );
+  const [base, background] = [baseOf(draft), { src: `systems/${library.systemId}/${file}` }];
   return {
-    ...baseOf(draft),
+    ...base,
     ...size,
-    background: { src: `systems/${library.systemId}/${file}` },
+    // Foundry 13 reads only the background, and 14 only the level.
+    background,
+    levels: [{ _id: LEVEL, name: base.name, background }],
+    initialLevel: LEVEL,
     padding: 0,
     grid: { type: SQUARE_GRID, size: SQUARE_PIXELS, distance: 1, units: "m" },
     tokenVision: false,

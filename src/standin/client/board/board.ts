@@ -65,8 +65,9 @@ function showScene(): void {
   for (const { style } of [surface, map]) {
     Object.assign(style, { width: onScreen(scene.width), height: onScreen(scene.height) });
   }
-  map.hidden = !scene.background.src;
-  if (scene.background.src) map.src = scene.background.src;
+  const src = (scene.levels?.[0] ?? scene).background?.src;
+  map.hidden = !src;
+  if (src) map.src = src;
   caption.replaceChildren(
     element("strong", {}, scene.name),
     element("span", {}, `1 space = ${grid.distance} ${grid.units}`),

@@ -125,7 +125,8 @@ export class BaseDocument extends DataModel {
   }
 
   protected override _configure({ pack }: ModelContext): void {
-    const kinds = Object.entries(embeddedIn(this.documentName));
+    // Levels are stored as documents, but read as plain data.
+    const kinds = Object.entries(embeddedIn(this.documentName)).filter(([name]) => name !== "Level");
     const collections = kinds.map(([name, key]) => [key, new DocumentCollection(name, this as unknown as Document)]);
     Object.defineProperties(this, {
       pack: { value: pack ?? this.parent?.pack ?? null },

@@ -1,9 +1,18 @@
 import { CONST } from "../../common/constants.ts";
 import { game } from "../core/game.ts";
-import { BooleanField, FilePathField, type Schema, SchemaField } from "../data/index.ts";
+import { release } from "../core/strict.ts";
+import { ArrayField, BooleanField, DocumentIdField, FilePathField, type Schema, SchemaField } from "../data/index.ts";
 import { Document } from "./document.ts";
 import { baseFields, directoryFields, EmbeddedCollectionField, number, oneOf, text } from "./fields.ts";
 import type { DocumentCollection, TokenDocument } from "./index.ts";
+
+/** Version 14 keeps the map in a level, and drops a scene's own `background`. Levels are plain data here. */
+function mapFields(): Schema {
+  const background = new SchemaField({ src: new FilePathField({ categories: ["IMAGE", "VIDEO"] }) });
+  if (release.generation === 13) return { background };
+  const level = new SchemaField({ _id: new DocumentIdField(), name: text(), background });
+  return { levels: new ArrayField(level), initialLevel: new DocumentIdField() };
+}
 
 export class Scene extends Document {
   static override documentName = "Scene";
@@ -22,8 +31,7 @@ export class Scene extends Document {
       active: new BooleanField(),
       width: number(4000, { positive: true }),
       height: number(3000, { positive: true }),
-      // Foundry 14 moves this into a Level when it loads older data. There are no levels here.
-      background: new SchemaField({ src: new FilePathField({ categories: ["IMAGE", "VIDEO"] }) }),
+      ...mapFields(),
       grid: new SchemaField({
         type: oneOf(CONST.GRID_TYPES, type),
         size: number(100, { min: 20, integer: true }),

@@ -114,7 +114,8 @@ export interface SceneDocument extends WorldDocument {
   active: boolean;
   width: number;
   height: number;
-  background: { src: string | null };
+  background?: { src: string | null };
+  levels?: { background: { src: string | null } }[];
   grid: GridData;
   tokens: Collection<TokenDocument>;
   activate(): Promise<unknown>;
