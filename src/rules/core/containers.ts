@@ -17,6 +17,12 @@ export function isCarried<Item extends { system: unknown }>(item: Item): item is
   return typeof (item.system as Partial<Carried>).quantity === "number";
 }
 
+/** Whether an item's Active Effects are idle: it is gear that is stowed or used up. */
+export function suppressesEffects({ system }: { system?: unknown }): boolean {
+  const { equipped, quantity } = (system ?? {}) as Partial<Carried>;
+  return equipped === false || quantity === 0;
+}
+
 /** The id of what an item is in. One that is ready is out, and goes back when it is stowed. */
 export function holderOf({ system }: CarriedItem): string {
   return system.equipped ? "" : system.inside;

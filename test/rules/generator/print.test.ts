@@ -35,6 +35,16 @@ test("wounds and Active Effects are on the sheet", () => {
   expect(html.match(/"lost"/g)).toHaveLength(4);
 });
 
+test("the Active Effects of stowed gear are not", () => {
+  const effects = [{ name: "Strong", changes: [{ key: "system.bonuses.str", mode: 2, value: "3" }] }];
+  const [{ data }] = made("singe", { points: 0 }) as [Seed];
+  const gear = data.items.find(({ system }) => "equipped" in system);
+  const sheet = (equipped: boolean, more = {}) =>
+    page("singe", [{ ...data, items: [{ ...gear, ...more, system: { ...gear.system, equipped } }] }]);
+  expect(sheet(true, { effects })).not.toBe(sheet(true));
+  expect(sheet(false, { effects })).toBe(sheet(false));
+});
+
 test("secret sections are left out of a description", () => {
   const html =
     '<p>Tall &amp; <b>grim</b></p><section class="secret"><section>a</section>spy</section><p>@UUID[Actor.x]{Bo}</p>';

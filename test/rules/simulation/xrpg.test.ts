@@ -104,6 +104,8 @@ describe("XRPG's fight model", () => {
   test("X-HEALTH: wounds and Active Effects count, and one who is down takes no part", () => {
     const effects = [{ changes: [{ key: "system.bonuses.ps", mode: 2, value: "3" }] }];
     expect(wins(versus(person("A", {}, [], { effects }), person("B")))).toBeGreaterThan(0.85);
+    const stowed = { name: "Ring", type: "xrpgGear", system: { equipped: false }, effects };
+    expect(wins(versus(person("A", {}, [stowed]), person("B")))).toBeLessThan(0.65);
     expect(wins(versus(person("A", { health: { pi: { value: 2 } } }), person("B")))).toBeLessThan(0.25);
     const { sides, length } = simulation.simulate(
       model,

@@ -34,11 +34,12 @@ function effects(on: "Actor" | "Item"): Panel {
     shown: ({ document, edit }) => on === "Actor" || edit || document.effects.size > 0,
     context: ({ document }) => ({
       example: exampleKey(document),
-      effects: effectsOf(document).map(({ uuid, name, img, disabled, parent }) => ({
+      effects: effectsOf(document).map(({ uuid, name, img, disabled, active, parent }) => ({
         uuid,
         name,
         img,
         disabled,
+        active,
         source: parent === document ? "" : parent?.name,
       })),
     }),

@@ -1,3 +1,4 @@
+import { suppressesEffects } from "../containers.ts";
 import type { ActorEntity, Entity } from "../entity.ts";
 import { withEffects } from "../simulation/effects.ts";
 import type { Stored } from "../transfer/schema.ts";
@@ -10,7 +11,7 @@ function entityOf({ _id, name, type, img, system }: Stored, at: number): Entity 
 export function actorFrom(stored: Stored): ActorEntity {
   const { items = [], effects = [] } = stored;
   const transferred = items
-    .flatMap((item) => item.effects ?? [])
+    .flatMap((item) => (suppressesEffects(item) ? [] : (item.effects ?? [])))
     .filter((effect) => !("transfer" in effect) || effect.transfer);
   const system = withEffects(
     structuredClone(stored.system),

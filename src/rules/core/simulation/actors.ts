@@ -1,4 +1,5 @@
 import { conform, isRecord } from "../conform.ts";
+import { suppressesEffects } from "../containers.ts";
 import type { ActorEntity, Entity, Shapes } from "../entity.ts";
 import { Refusal } from "../refusal.ts";
 import { withEffects } from "./effects.ts";
@@ -45,7 +46,9 @@ export function readActor(model: FightModel, data: unknown): ActorEntity {
     throw new Refusal("XRPG.Invalid.list", { field: `${String(owner.name)}: ${key}` });
   };
   const items = records(data, "items");
-  const transferred = items.flatMap((item) => records(item, "effects")).filter(({ transfer }) => transfer !== false);
+  const transferred = items
+    .flatMap((item) => (suppressesEffects(item) ? [] : records(item, "effects")))
+    .filter(({ transfer }) => transfer !== false);
   const { system } = entityOf(data, model.actors, "actor");
   return snapshotOf(
     model,
