@@ -7,7 +7,7 @@ import swc from "@rollup/plugin-swc";
 import terser from "@rollup/plugin-terser";
 import { rollup } from "rollup";
 
-const { dependencies } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
+const { dependencies, version } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
 const WORKER = "?worker";
 
 /** Our imports name their files in full, so finding one needs no search of the disk. */
@@ -75,7 +75,8 @@ export default ({ configDev, sourceOfWorker = (input) => bundleWorker(input, con
     preserveEntrySignatures: "strict",
     // The rules are pure, so those that only a window uses can load with that window.
     treeshake: !configDev && { moduleSideEffects: (id) => !/src[\\/]rules[\\/]/.test(id) },
-    output: { dir: "dist", format: "es", entryFileNames: "xrpg.js", chunkFileNames: "chunks/[name]-[hash].js" },
+    // A proxy that had cached the entry under one name would go on asking for the last version's chunks.
+    output: { dir: "dist", format: "es", entryFileNames: `xrpg-${version}.js`, chunkFileNames: "chunks/[name]-[hash].js" },
     plugins: [workerSource(sourceOfWorker), reportFailedImports, compile({ browser: true, minify: !configDev })],
     onwarn,
   },

@@ -66,7 +66,7 @@ describe("installed into another project", () => {
       expect(await run(project, command, "--version")).toMatch(/^\d+\.\d+\.\d+/);
 
       const preview = await startPreview([], { command });
-      for (const path of ["", "systems/xrpg/xrpg.js"])
+      for (const path of ["", "systems/xrpg/xrpg.css"])
         expect((await fetch(new URL(path, preview.url))).status).toBe(200);
       expect(await preview.interrupt()).toBe(0);
 

@@ -45,6 +45,7 @@ test("the zip has system.json at its root, and every file that it names", () => 
   const zip = unzipSync(new Uint8Array(readFileSync("dist/xrpg.zip")));
   const manifest = JSON.parse(new TextDecoder().decode(zip["system.json"]));
   expect(manifest.version).toBe(readJson<{ version: string }>("package.json").version);
+  expect(manifest.esmodules).toEqual([`xrpg-${manifest.version}.js`]);
   expect(manifest.flags?.hotReload).toBeUndefined();
   const named = [
     ...manifest.esmodules,

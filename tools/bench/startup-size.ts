@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { parseAst } from "rollup/parseAst";
+import { SYSTEM_SCRIPT } from "../build/system-steps.ts";
 import type { Measurement } from "./benchmark.ts";
 
-const ENTRY = "dist/xrpg.js";
+const ENTRY = `dist/${SYSTEM_SCRIPT}`;
 
 /** The script and all that it imports statically, which a browser must load before it runs. */
 function loadedWith(entry: string): string[] {

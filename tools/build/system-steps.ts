@@ -8,6 +8,9 @@ import { filesUnder, importedBy, readJson, write, writeJson } from "./files.ts";
 import { copyStep, fontStep, licencesStep, sassStep } from "./step-kinds.ts";
 import type { Mode, Step } from "./step.ts";
 
+const { version } = readJson<{ version: string }>("package.json");
+export const SYSTEM_SCRIPT = `xrpg-${version}.js`;
+
 function manifestStep(mode: Mode): Step {
   return {
     name: "manifest",
@@ -17,7 +20,7 @@ function manifestStep(mode: Mode): Step {
     run() {
       const system = readJson<{ flags?: { hotReload?: unknown } }>("system.json");
       if (mode === "release") delete system.flags?.hotReload;
-      writeJson("dist/system.json", { ...system, version: readJson<{ version: string }>("package.json").version });
+      writeJson("dist/system.json", { ...system, version, esmodules: [SYSTEM_SCRIPT] });
     },
   };
 }
@@ -46,7 +49,7 @@ export function packsStep(): Step {
 export function systemSteps(mode: Mode): Step[] {
   return [
     manifestStep(mode),
-    bundleStep("system", "src/foundry/index.ts", ["dist/xrpg.js", "dist/chunks"], mode),
+    bundleStep("system", "src/foundry/index.ts", [`dist/${SYSTEM_SCRIPT}`, "dist/chunks"], mode),
     sassStep("system-styles", "styles/xrpg.scss", "dist/xrpg.css", mode === "release"),
     copyStep("templates", { "dist/templates": "templates" }),
     copyStep("maps", { "dist/maps": "packs/maps" }),
