@@ -7,7 +7,7 @@ type Answer = "rework" | "undo";
 
 /** Names the later steps that depend on a card, and asks what is to become of them. */
 export class UndoWindow extends SystemWindow {
-  static override DEFAULT_OPTIONS = { classes: ["xrpg-undo"], position: { width: 440 } };
+  static override DEFAULT_OPTIONS = { classes: ["xrpg-undo"], position: { width: 540 } };
   static override template = "shared/undo";
 
   #answer?: Answer;
