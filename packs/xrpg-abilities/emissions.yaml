@@ -4,13 +4,13 @@ entries:
     from: xrpg-abilities/emission
     name: Darkness
     icon: eclipse
-    description: An [emission](xrpg-abilities/emission) that swallows light, infrared too. Those whom you target lose its power from their Vision until it is ended.
+    description: An [emission](xrpg-abilities/emission) that swallows light, infrared too. Those whom you target lose its power from their Vision until it is ended, and are blind if none is left.
     use: { kind: bestow, grants: [{ stat: vision, value: -1, perRank: true }] }
   - key: fog
     from: xrpg-abilities/emission
     name: Fog
     icon: fog
-    description: An [emission](xrpg-abilities/emission) of thick mist. Those whom you target lose its power from their Vision until it is ended. Each unit above 6 also takes 1 from sonar.
+    description: An [emission](xrpg-abilities/emission) of thick mist. Those whom you target lose its power from their Vision until it is ended, and are blind if none is left. Each unit above 6 also takes 1 from sonar.
     use: { kind: bestow, grants: [{ stat: vision, value: -1, perRank: true }] }
   - key: light-flash
     from: xrpg-abilities/emission

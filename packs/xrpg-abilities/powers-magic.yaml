@@ -38,7 +38,7 @@ entries:
   - key: enchant
     name: Enchant
     icon: fairy-wand
-    description: You raise or lower one stat of a person by your SP, for as long as you uphold it. A new enchantment ends the last. To enchant an item, pick the stat that it lends its bearer.
+    description: You raise or lower one stat of a person by your SP, for as long as you uphold it. Another person resists a lowering with a spiritual chain, and loses only its effect. A new enchantment ends the last. To enchant an item, pick the stat that it lends its bearer.
     use: { kind: bestow, pickStat: true, reversible: true }
   - key: animate
     name: Animate

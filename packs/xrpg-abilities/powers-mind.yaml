@@ -82,6 +82,12 @@ entries:
         - { name: You know how far away it is, value: 2 }
         - { name: You know which way it lies, value: 4 }
         - { name: You learn what it is like, value: 5 }
+  - key: sense-magic
+    from: xrpg-abilities/detect
+    name: Sense Magic
+    icon: sniffing-dog
+    description: This is [Detect](xrpg-abilities/detect) for magic. In a magical setting the GM may give it to every animal, and a domestic one rolls 3 higher.
+    use: { bonuses: [{ part: skill, value: 3, when: A domestic animal }] }
   - key: intuition
     name: Intuition
     icon: light-bulb
@@ -140,7 +146,7 @@ entries:
   - key: mind-over-body
     name: Mind over Body
     icon: meditation
-    description: When you are physically hurt, roll against the damage. On a success you take back that damage, up to your PI. An MP feat also puts off pain, hunger, thirst or weariness, all of which return later.
+    description: When you have just been physically hurt, roll against the damage. On a success you take back that damage, up to your PI. An MP feat also puts off pain, hunger, thirst or weariness, all of which return later.
     use: { kind: absorb, track: pi }
   - key: iron-mind
     name: Iron Mind

@@ -74,7 +74,7 @@ entries:
     name: Metabolism
     icon: gluttony
     price: { class: drawback }
-    description: Each rank doubles the 2,000 calories that you must eat each day.
+    description: Each rank doubles the 2,000 calories that you must eat each day, and halves the time in which you starve.
     grants: [{ stat: metabolism, perRank: true }]
   - key: iron-gut
     name: Iron Gut
@@ -111,7 +111,7 @@ entries:
     icon: duality
     rank: 2
     price: { class: active }
-    description: You become as many selves as the units in use, each at −1 to every attribute for each doubling of their number. The GM plays the copies, which cannot split. To rejoin, touch them, target them and use this; the values of your wounds add up. A copy's death weakens you for good.
+    description: You become as many selves as the units in use, each at −1 to every attribute and power for each doubling of their number. The GM plays the copies, which cannot split. To rejoin, touch them, target them and use this; the values of your wounds add up. A copy's death weakens you for good.
     switchable: true
     byDoubling: true
     use: { kind: rejoin }

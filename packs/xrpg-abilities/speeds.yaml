@@ -29,7 +29,7 @@ entries:
   - key: space
     name: Space
     icon: rocket-flight
-    description: You travel through vacuum, and more slowly through air. Surviving out there is another matter, which takes PI 12 or a fitting power, and [no need to breathe](xrpg-abilities/self-sustaining).
+    description: You travel through vacuum, and fly 2 units slower through air. Surviving out there is another matter, which takes PI 12 or a fitting power, and [no need to breathe](xrpg-abilities/self-sustaining).
     price: { class: space }
     grants: [{ stat: space, perRank: true }]
   - key: swim

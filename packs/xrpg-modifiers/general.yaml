@@ -18,7 +18,7 @@ entries:
     percent: 80
     ours: true
     maxLayers: 4
-    description: The ability tires you sooner than usual. At four layers, one use spends all your endurance. For the reverse, take [Tireless](xrpg-modifiers/tireless).
+    description: The ability tires you sooner than usual. At four layers, one use spends all your endurance, and each layer less halves that. For the reverse, take [Tireless](xrpg-modifiers/tireless).
   - key: preparation
     name: Preparation
     icon: hourglass
@@ -47,14 +47,14 @@ entries:
     ours: true
     maxLayers: 20
     adds: { magnitude: 1 }
-    description: Each layer makes the ability 1 stronger. It is meant for abilities that have no ranks to buy.
+    description: Each layer makes the ability 1 stronger. It is only for abilities that have no ranks to buy, and stops at the max stat.
   - key: overload
     name: Overload
     icon: overdrive
     percent: 125
     ours: true
     makes: { overload: true }
-    description: You can push the ability past its full strength, by as much as your endurance. Each unit halves how long you can keep it up, down to one second, after which you collapse.
+    description: You can push the ability past its full strength, by as much as your endurance. Each unit halves how long you can keep it up, down to one second, after which you collapse. Each use counts as a second.
   - key: range
     name: Range
     icon: bullseye

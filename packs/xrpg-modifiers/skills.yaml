@@ -16,7 +16,7 @@ entries:
     ours: true
     maxLayers: 20
     adds: { skill: 1 }
-    description: You are better at this than your attribute suggests, by 1 for each layer.
+    description: You are better at this than your attribute suggests, by 1 for each layer, up to the max stat.
   - key: supernatural
     name: Supernatural
     icon: sparkles

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import type { Locator, Page } from "playwright-core";
-import { ABILITIES } from "../rules/abilities/support.ts";
+import { ABILITIES, ability as entry, fitted } from "../rules/abilities/support.ts";
 import * as ui from "../support/interface.ts";
 import { cardFrom, editMode, press, quickRoll, rollDialog, showTab, textOf, type } from "../support/play.ts";
 import { eventually, GENERATIONS, loadDice, openTable } from "../support/table.ts";
@@ -181,6 +181,38 @@ describe.each(GENERATIONS)("abilities on version %i", (generation) => {
   });
 });
 
+test("X-MAGIC X-FATIGUE: a wound is answered once, a lowering is resisted, and an overload fells until it is undone", async () => {
+  const overloaded = fitted(entry("expulsion", { push: 6 }), "overload").system;
+  const items = [ability("mind-over-body"), ability("enchant"), ability("expulsion", overloaded)];
+  const { table, page, sheet, stored } = await adaWith(14, items);
+  const conditions = () => Object.values(stored("Ada").system.conditions ?? {}).map(({ kind }) => kind);
+  await use(sheet, "Mind over Body").click();
+  await told(page, "Apply the blow first");
+  await type(sheet.locator('[name="system.health.pi.value"]'), "-1");
+  await eventually(() => expect(stored("Ada").system.health.pi.value).toBe(4));
+  const mended = await quickRoll(page, use(sheet, "Mind over Body"));
+  await shows(mended, "Absorbs 1");
+  await press(mended, "Apply", "Applied");
+  await use(sheet, "Mind over Body").click();
+  await eventually(async () => expect(await page.getByText("Apply the blow first").count()).toBe(2));
+
+  await ui.target(page, "Bo");
+  await loadDice(page, 0, 1, 0, 1);
+  const curse = await cardFrom(page, async () => {
+    await use(sheet, "Enchant").click();
+    await rollDialog(page).getByLabel("Lower instead").check();
+    await button(rollDialog(page), "Roll").click();
+  });
+  await shows(curse, "Resists");
+
+  const blast = await quickRoll(page, use(sheet, "Expulsion"));
+  await eventually(() => expect(conditions()).toEqual(["fatigued", "unconscious"]));
+  await press(blast, "Apply", "Applied");
+  await press(blast, "Undo", "Undone");
+  expect(conditions()).toEqual([]);
+  await table.close();
+});
+
 test("every kind of ability opens for editing, and acts from its dialog", async () => {
   const kinds = ABILITIES.map(({ system }) => {
     const { kind, readings, mishaps, offers, pickStat } = system.use;
@@ -200,6 +232,7 @@ test("every kind of ability opens for editing, and acts from its dialog", async 
     if (system.use.kind === "none") continue;
     await own.locator(".xrpg-item-name").click();
     if (system.use.kind === "revive") await told(page, "works only on the dead");
+    else if (system.use.kind === "absorb") await told(page, "answers a");
     else
       await (
         await cardFrom(page, () => button(rollDialog(page), "Roll").click())

@@ -1,7 +1,7 @@
 import { modified, total, type Entity, type FigureOf, type Modifier, type Rating } from "../core/index.ts";
 import { additions } from "./abilities/modifiers.ts";
 import { resistancesTo } from "./abilities/passive.ts";
-import { proficienciesFor } from "./abilities/proficiency.ts";
+import { bonusesOf, proficienciesFor, type TrainedPart } from "./abilities/proficiency.ts";
 import { disarmableOf, isReady, isShield, wieldedBy } from "./combat/hands.ts";
 import { limbStatus } from "./combat/parts.ts";
 import { itemsOf, type Being, type BeingData, type ConditionKind, type Coverage } from "./data/index.ts";
@@ -90,9 +90,17 @@ export interface Defender extends Fighter {
 
 const MOUNTED_PENALTY = 2;
 
-/** X-PROF: each proficiency that covers one of these keys or tags adds its rank. */
-export function proficiencyModifiers(being: Being, subjects: readonly string[]): Modifier[] {
-  return proficienciesFor(being, subjects).map(({ id, name, system }) => ({ id, name, value: system.rank }));
+/** X-PROF: each proficiency that covers one of these keys or tags adds the ranks that it puts into a part. */
+export function proficiencyModifiers(
+  being: Being,
+  subjects: readonly string[],
+  part: TrainedPart = "skill",
+): Modifier[] {
+  return proficienciesFor(being, subjects).map(({ id, name, system }) => ({
+    id,
+    name,
+    value: bonusesOf(system)[part],
+  }));
 }
 
 export function weaponSubjects({ key, kind, tags }: Weapon): string[] {
@@ -150,13 +158,15 @@ export function attackerOf(
   // A ready shield's hindrance is in PD already.
   const quickness = isShield(weapon) && weapon.equipped ? 0 : weapon.dexterity;
   const fromWeapon = (value: number): Modifier => ({ id: "weapon", name, value });
-  const proficiencies = proficiencyModifiers(figure.being, weaponSubjects(weapon));
+  const trained = (part: TrainedPart): Modifier[] => proficiencyModifiers(figure.being, weaponSubjects(weapon), part);
+  const [quicker, surer, stronger] = [trained("dexterity"), trained("skill"), trained("power")];
+  const byHand = weapon.ownPower ?? modified(fighter.strength, ...stronger);
   return {
     ...fighter,
-    dexterity: modified(fighter.dexterity, fromWeapon(quickness)),
-    skill: modified(fighter.skill, fromWeapon(weapon.strike), ...proficiencies),
-    power: modified(weapon.ownPower ?? fighter.strength, fromWeapon(weapon.power), ...additions(weapon, "power")),
-    proficiency: sumOf(proficiencies),
+    dexterity: modified(fighter.dexterity, fromWeapon(quickness), ...quicker),
+    skill: modified(fighter.skill, fromWeapon(weapon.strike), ...surer),
+    power: modified(byHand, fromWeapon(weapon.power), ...additions(weapon, "power")),
+    proficiency: sumOf([...quicker, ...surer, ...stronger]),
     speed: total(run),
     vision: vision.modifiers.length ? total(vision) : undefined,
   };

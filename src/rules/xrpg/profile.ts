@@ -1,6 +1,9 @@
 import { each, total, type Modifier, type Rating } from "../core/index.ts";
+import { strainsOf, type Strain } from "./abilities/effort.ts";
 import { addAbilityGrants, speedsGiven } from "./abilities/passive.ts";
-import { addLoad } from "./body/load.ts";
+import { addOrdinaryEyes, isInTheDark } from "./abilities/senses.ts";
+import { addLoad, isWeighedDown, loadOf } from "./body/load.ts";
+import { addSpaceFlight } from "./body/motion.ts";
 import { addOverrides, addStanding } from "./body/standing.ts";
 import type { Being, BeingData } from "./data/index.ts";
 import { addHindrances } from "./harm/conditions.ts";
@@ -19,6 +22,7 @@ export interface Profile {
   penalties: Record<AttributeClass, number>;
   /** Its conditions' kinds and what its health amounts to, as tokens show them. */
   statuses: Set<string>;
+  strains: Strain[];
 }
 
 export const WOUNDS = "wounds";
@@ -55,6 +59,7 @@ export function statusesOf(
   if (statuses.has("dead") || fatal.some((track) => !returns || classOf(track) !== "physical"))
     return new Set(["dead"]);
   if (fatal.length) statuses.add("reviving");
+  if (isInTheDark(stats)) statuses.add("blinded");
   if (total(stats.noVitals) > 0) statuses.delete("bleeding");
   if (tracks.some(({ penalty }) => penalty > 0)) statuses.add("wounded");
   if (tracks.some(hasFallen)) statuses.add("unconscious");
@@ -71,12 +76,14 @@ export function profileOf(being: Being, effects: (stat: Stat) => Modifier[] = ()
   };
   for (const source of MODIFIER_SOURCES) source(being, add);
   addAbilityGrants(being, stats, add);
+  addOrdinaryEyes(being, stats, add);
   addOverrides(being, stats, add);
   addStanding(stats, add);
 
   const tracks = each(TRACKS, (track) =>
     trackStatus(data.health[track].value, total(stats[track]), toughnessOf(stats, track)),
   );
+  const strains = strainsOf(being, stats);
   addHindrances(data, add);
   // The worse of a class's two tracks hinders its dexterity, skill and power.
   const penalties = each(CLASSES, (name) => {
@@ -86,10 +93,13 @@ export function profileOf(being: Being, effects: (stat: Stat) => Modifier[] = ()
       add(stat, { id: WOUNDS, label: "XRPG.Modifier.wounds", value: -penalty });
     return penalty;
   });
-  addLoad(being, stats, add);
+  const { burden } = loadOf(being);
+  addLoad(burden, stats, add);
   const given = speedsGiven(being);
-  const speeds = SPEEDS.filter((speed) => data.speeds[speed] !== null || given.includes(speed));
-  return { stats, speeds, tracks, penalties, statuses: statusesOf(data, { stats, tracks }) };
+  const own = SPEEDS.filter((speed) => data.speeds[speed] !== null || given.includes(speed));
+  const ways = addSpaceFlight(own, stats, add);
+  const speeds = isWeighedDown(burden, stats) ? [] : ways;
+  return { stats, speeds, tracks, penalties, strains, statuses: statusesOf(data, { stats, tracks }) };
 }
 
 export function canAct({ statuses }: Pick<Profile, "statuses">): boolean {

@@ -60,6 +60,7 @@ export const TRAITS = [
   "income", // doubles yearly income; below 0, debt
   "lifespan", // doubles 100 years
   "metabolism", // doubles 2,000 calories a day
+  "powerRanks", // +1 to each power that is bought in ranks
   "reserve", // a floating character point
   ...CLASSES.map((name) => `${name}Potential` as const), // +1 to what training can add; below 0, nothing can
 ] as const;

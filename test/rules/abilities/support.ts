@@ -57,10 +57,17 @@ export function strike(item: Entity<xrpg.Ability>, target = foe()) {
 
 export function use(
   item: Entity<xrpg.Ability>,
-  { targets = [] as xrpg.Figure[], choices = {}, data = {}, dice = favoured, bearers = [] as string[] } = {},
+  {
+    targets = [] as xrpg.Figure[],
+    choices = {},
+    data = {},
+    dice = favoured,
+    bearers = [] as string[],
+    blow = undefined,
+  } = {},
 ) {
   const user = figure([item], data);
-  const facts = xrpg.useFacts(user, item, targets, 100, () => bearers);
+  const facts = xrpg.useFacts(user, item, targets, 100, () => bearers, blow);
   const results = xrpg.abilityUse.resolve(facts, conform(xrpg.useChoices, choices), dice);
   const profileAt = (uuid: string) => (targets.find(({ who }) => who.uuid === uuid) ?? user).profile;
   return { results, amount: results[0]?.amount, changes: xrpg.useEffects(results, "use", profileAt) };

@@ -47,6 +47,25 @@ test("X-TEMP the power is the units away from body heat, and harms only above PI
   expect([kinds(meets(warded("cold"), frost)), kinds(meets(warded("fire"), frost))]).toEqual([[], ["exposed"]]);
 });
 
+test("X-COLLIDE X-FALL Stretching and a force field soften a crash and a fall", () => {
+  const lost = (traits, hazard) => 6 - health(meets(person({ traits }), hazard, { "hazard.power": 14 }));
+  const bodies = [{}, { stretching: 5 }, { forceField: 9 }];
+  expect(bodies.map((traits) => lost(traits, { hazard: "collision" }))).toEqual([8, 3, 0]);
+  expect(bodies.map((traits) => lost(traits, { metres: 8 }))).toEqual([6, 1, 0]);
+});
+
+test("X-TEMP a falcon at 20 °C and a wolf at 0 °C are unharmed, and a hard frost still tells", () => {
+  const at = (pi: number, celsius: number) =>
+    kinds(meets(person({ attributes: { pi } }), { hazard: "temperature", celsius }));
+  expect([at(1, 20), at(4, 0), at(1, -27)]).toEqual([[], [], ["exposed"]]);
+});
+
+test("X-DIET Metabolism 4 starves 16 times as fast, and thirsts as anyone does", () => {
+  const after4Hours = (lack: string) =>
+    health(after(meets(person({ traits: { metabolism: 4 } }), { hazard: "deprivation", lack }), 4 * HOUR), "pe");
+  expect(["food", "water"].map(after4Hours)).toEqual([5, 6]);
+});
+
 test("X-GRAV E15 each doubling is -1 and a worse fall, and a new gravity replaces the old", () => {
   const heavy = meets(human(), { hazard: "gravity", g: 4 });
   expect([stats(heavy, "pd", "ps", "pp", "run"), kinds(heavy)]).toEqual([[4, 6, 4, 0], ["gravity"]]);

@@ -4,6 +4,9 @@ import {
   abilityCost,
   abilityProblem,
   actionOf,
+  asKeptUp,
+  bonusesOf,
+  proficiencyLevel,
   isMade,
   itemsOf,
 } from "../../../rules/xrpg/index.ts";
@@ -36,7 +39,8 @@ function abilityRow(figure: Figure, item: Entity<Ability>, prices: Prices): obje
     [name, layers > 1 && `×${layers}`, note && `(${note})`].filter(Boolean).join(" "),
   );
   const action = actionOf(system);
-  const values = valuesOf(figure, system).map(({ label, value }) => `${label} ${value}`);
+  const kept = asKeptUp(item, figure.being);
+  const values = valuesOf(figure, kept.system).map(({ label, value }) => `${label} ${value}`);
   return {
     id,
     img,
@@ -48,8 +52,8 @@ function abilityRow(figure: Figure, item: Entity<Ability>, prices: Prices): obje
     on,
     push: pushControl(figure, system),
     detail: [...modifiers, ...values].join(" · "),
-    problem: problem && t(problem.key, problem.data),
-    ratings: ratingsOf(figure, item),
+    problem: problem ? t(problem.key, problem.data) : kept !== item && t("XRPG.Ability.tooTired"),
+    ratings: ratingsOf(figure, kept),
     cost: abilityCost(system, prices).total,
   };
 }
@@ -58,6 +62,11 @@ function proficiencyRows({ being }: Figure, prices: Prices): object[] {
   const rows = lineagesOf(being).map(({ item, broader }) => {
     const modifiers = broader.map(({ id, name, system }) => ({ id, name, value: system.rank }));
     const rating = { base: item.system.rank, modifiers };
+    const level = proficiencyLevel(total(rating));
+    const bonuses = bonusesOf(item.system);
+    const shared = Object.entries(bonuses)
+      .filter(([, value]) => value && bonuses.skill < item.system.rank)
+      .map(([part, value]) => `${t(`XRPG.Function.${part}`)} ${signed(value)}`);
     return {
       id: item.id,
       img: item.img,
@@ -66,7 +75,9 @@ function proficiencyRows({ being }: Figure, prices: Prices): object[] {
       depth: Math.min(2, broader.length),
       rated: true,
       rank: item.system.rank,
-      detail: t(`XRPG.Tier.${item.system.tier}`),
+      detail: [t(`XRPG.Tier.${item.system.tier}`), level && t(`XRPG.Ability.Level.${level}`), ...shared]
+        .filter(Boolean)
+        .join(" · "),
       ratings: [{ label: t("XRPG.Ability.stacked"), rating, shown: signed(total(rating)) }],
       cost: proficiencyCost(item.system, prices).total,
     };

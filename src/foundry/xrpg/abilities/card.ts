@@ -1,6 +1,7 @@
 import { abilityUse, useEffects, useFacts } from "../../../rules/xrpg/index.ts";
 import type { Result, Test, UseChoices, UseFacts } from "../../../rules/xrpg/index.ts";
 import { momentSeconds, USUAL_MOMENT } from "../../../rules/xrpg/clock.ts";
+import type { Sway } from "../../../rules/xrpg/harm/sway.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import type { CardType, Viewed } from "../../shared/cards/card-type.ts";
 import type { Seen } from "../../shared/participants.ts";
@@ -11,6 +12,7 @@ import { measure } from "../measures.ts";
 import { BeingModel } from "../models/being.ts";
 import { featFormula, rolledLine } from "../rolled.ts";
 import { abilityOf } from "./facts.ts";
+import { lastBlowAt } from "./last-blow.ts";
 import { asList, difficultyControls, dressDifficulty } from "./tasks.ts";
 
 /** Who has a condition under this key. */
@@ -20,8 +22,8 @@ function bearersOf(key: string): string[] {
   );
 }
 
-function controls({ use, difficulties }: UseFacts, choices: UseChoices): string[] {
-  if (use.kind === "absorb") return ["amount"];
+function controls({ use, difficulties, wound }: UseFacts, choices: UseChoices): string[] {
+  if (use.kind === "absorb") return wound === undefined ? ["amount"] : [];
   if (use.kind === "feat" || use.kind === "revive") return difficultyControls(choices, difficulties);
   if (use.kind !== "bestow") return [];
   const offered = { offer: use.offers.length > 0, stat: use.pickStat, radius: use.spreads, lower: use.reversible };
@@ -36,19 +38,39 @@ function stageOf(test: Test, user: Seen, subject: Seen): object {
   return {
     name: isOpen ? t("XRPG.Feat.against", { difficulty }) : t("XRPG.Feat.feat"),
     result: isOpen ? `${verdict} ${signed(effect)}` : difficulty !== null && verdict,
-    line: rolledLine(user, label, test),
+    lines: [rolledLine(user, label, test)],
   };
+}
+
+function chainStages({ initiative, strike, impact }: Sway, user: Seen, target: Seen): object[] {
+  const stage = (part: string, own: string, other: string, rolls: Sway["impact"]): object[] =>
+    rolls
+      ? [
+          {
+            name: t(`XRPG.Function.${part}`),
+            lines: [rolledLine(user, own, rolls[0]), rolledLine(target, other, rolls[1])],
+          },
+        ]
+      : [];
+  return [
+    ...stage("dexterity", "sd", "sd", initiative),
+    ...stage("skill", "ss", "ss", strike),
+    ...stage("power", "sp", "si", impact),
+  ];
 }
 
 function present({ outcome, who }: Viewed<UseFacts, UseChoices, Result[]>): object {
   return {
-    results: outcome.map(({ who: key, tests, lines, harms }) => ({
+    results: outcome.map(({ who: key, tests, lines, harms, chain }) => ({
       who: who(key),
-      failed: tests.length > 0 ? tests.some(({ success }) => !success) : harms.length > 0,
+      failed:
+        tests.length > 0 ? tests.some(({ success }) => !success) : harms.length > 0 || (chain && chain.effect <= 0),
       lines: lines.map(({ key: sentence, data }) =>
         t(sentence, { ...data, time: measure("time", Number(data.seconds ?? 0)), by: signed(Number(data.amount)) }),
       ),
-      stages: tests.map((test) => stageOf(test, who("actor"), who(key))),
+      stages: chain
+        ? chainStages(chain, who("actor"), who(key))
+        : tests.map((test) => stageOf(test, who("actor"), who(key))),
     })),
   };
 }
@@ -59,7 +81,10 @@ const abilityCard: CardType<UseFacts, UseChoices, Result[]> = {
   template: "xrpg/abilities/card",
   begin(actor, ref) {
     const figure = figureOf(actor);
-    const facts = useFacts(figure, abilityOf(figure.being, ref), targetFigures(), now(actor), bearersOf);
+    const item = abilityOf(figure.being, ref);
+    const { kind, track } = item.system.use;
+    const lastBlow = kind === "absorb" ? lastBlowAt(figure.who.uuid, track) : undefined;
+    const facts = useFacts(figure, item, targetFigures(), now(actor), bearersOf, lastBlow);
     return { facts, choices: facts.use.kind === "revive" && facts.difficulties.length ? { task: 0 } : {} };
   },
   heading: ({ ability }) => ({ title: ability.name, img: ability.img }),

@@ -71,6 +71,7 @@ export const formPanels = [
   fieldsPanel({ on: ["xrpgModifier"], place: "main" }, modifierFields),
   fieldsPanel({ on: ["xrpgProficiency"], place: "main" }, [
     { legend: "proficiency", paths: ["tier", "rank", "narrows", "covers", "notes"] },
+    { legend: "portion", paths: within("shares", "dexterity", "power") },
     origin,
   ]),
 ];

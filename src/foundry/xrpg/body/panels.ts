@@ -1,5 +1,5 @@
 import { total } from "../../../rules/core/index.ts";
-import { LOAD, loadOf } from "../../../rules/xrpg/body/load.ts";
+import { isWeighedDown, LOAD, loadOf } from "../../../rules/xrpg/body/load.ts";
 import { valueOf } from "../../../rules/xrpg/index.ts";
 import type { Panel } from "../../shared/sheets/panel.ts";
 import { t } from "../../shared/text.ts";
@@ -32,7 +32,7 @@ export const loadPanel: Panel = {
     const { carried, burden } = loadOf(being);
     const lift = valueOf(total(profile.stats.pp));
     const slowed = profile.stats.run.modifiers.find(({ id }) => id === LOAD)?.value ?? 0;
-    const state = burden > lift ? "over" : slowed ? "slowed" : "free";
+    const state = isWeighedDown(burden, profile.stats) ? "over" : slowed ? "slowed" : "free";
     return {
       carried: measure("mass", carried),
       worn: carried > burden && t("XRPG.Body.worn", { mass: measure("mass", carried - burden) }),

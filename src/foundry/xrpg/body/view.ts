@@ -12,6 +12,7 @@ import {
 import { hybridOf, type HybridScale } from "../../../rules/xrpg/body/hybrid.ts";
 import { because } from "../../../rules/xrpg/body/motion.ts";
 import {
+  asSensed,
   ATTRIBUTES,
   isWorking,
   itemsOf,
@@ -63,18 +64,18 @@ function throwing({ stats }: Profile): Fact[] {
 }
 
 /** X-SENSE: a sense that is not rated is an ordinary one. */
-function senses(being: Being, { stats }: Profile): Fact[] {
+function senses(being: Being, profile: Profile): Fact[] {
   const rated = itemsOf(being, "xrpgAbility").filter(({ system }) => system.category === "sense" && isWorking(system));
   const facts = rated.map((item) => {
-    const rating = powerOf(item.system, stats);
+    const rating = asSensed(powerOf(item.system, profile.stats), item.system, profile);
     const quality = total(rating);
     const reach = item.system.measures.find(({ unit }) => unit === "metres");
-    const range = reach && measureUnits("distance", reach.base + reach.perUnit * quality);
+    const range = reach && quality > 0 && measureUnits("distance", reach.base + reach.perUnit * quality);
     return fact(
       titleOf(item),
-      word(range ? "senseRange" : "sense", { quality, range: range ?? "" }),
+      word(range ? "senseRange" : "sense", { quality, range: range || "" }),
       rating,
-      reach && `${reach.name} ${range}`,
+      range ? `${reach.name} ${range}` : undefined,
     );
   });
   return facts.length ? facts : [fact(word("unrated"), word("ordinary"), undefined, word("ordinaryNote"))];

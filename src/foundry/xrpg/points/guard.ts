@@ -2,7 +2,7 @@ import { conform, valueAt, type Entity } from "../../../rules/core/index.ts";
 import { withoutItem } from "../../../rules/core/ledger-edits.ts";
 import { purchasesBetween, worsened, type Line, type Purchase } from "../../../rules/core/ledger.ts";
 import type { Modifiable } from "../../../rules/xrpg/index.ts";
-import type { Character } from "../../../rules/xrpg/points/character.ts";
+import { isInPlay, type Character } from "../../../rules/xrpg/points/character.ts";
 import { linesOf } from "../../../rules/xrpg/points/lines.ts";
 import { barOf, fractionProblems } from "../../../rules/xrpg/points/problems.ts";
 import { logEntryShape, type LogEntry } from "../../../rules/xrpg/points/shapes.ts";
@@ -17,7 +17,7 @@ const BOUGHT = ["attributes", "speeds", "points.floating"];
 /** X-COST, X-CAP. A creature has no points or limits, but its attributes are whole units too. */
 export const pointRules: PointRules = {
   bought: BOUGHT,
-  awarded: ["maxStat", "pool", "unlimited", "start", "extreme"].map((key) => `points.${key}`),
+  awarded: ["maxStat", "pool", "unlimited", "start", "extreme", "rusty"].map((key) => `points.${key}`),
   awardsOf: ({ type, system }: Character) =>
     type === CHARACTER && Object.entries(system.points.log).filter(([, { xp, points }]) => xp || points),
   prices: {
@@ -59,7 +59,10 @@ function payerFor({ actor, type }: Item.Implementation, options: object): Charac
 }
 
 function record({ actor }: Item.Implementation, purchases: Purchase[] = []): void {
-  if (purchases.length > 0) void actor?.update({ system: { points: { log: logged(purchases) } } }, { ...SETTLED });
+  if (!actor || purchases.length === 0) return;
+  const inPlay = isInPlay(storedBuild(actor));
+  const log = logged(purchases.map((purchase) => ({ ...purchase, inPlay })));
+  void actor.update({ system: { points: { log } } }, { ...SETTLED });
 }
 
 function logUpdate(actor: Actor.Implementation, changes: object, options: object): void {

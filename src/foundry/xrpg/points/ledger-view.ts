@@ -8,7 +8,12 @@ import { newestFirst, refundable } from "../../../rules/xrpg/points/log.ts";
 import { problemsOf } from "../../../rules/xrpg/points/problems.ts";
 import { reserveOf } from "../../../rules/xrpg/points/reserve.ts";
 import type { LogEntry } from "../../../rules/xrpg/points/shapes.ts";
-import { ageingAttributes, trainingOf } from "../../../rules/xrpg/points/training.ts";
+import {
+  ageingAttributes,
+  retrainingMonths,
+  rustableAttributes,
+  trainingOf,
+} from "../../../rules/xrpg/points/training.ts";
 import { problemText, storedBuild } from "../../shared/builder/stored.ts";
 import { controlFor } from "../../shared/sheets/controls.ts";
 import type { SheetView } from "../../shared/sheets/panel.ts";
@@ -24,6 +29,8 @@ function categoryRows(character: Character, lines: Line[]): object[] {
   const lasting = lastingGrants(character);
   const trainingNote = (id: string): string => {
     const key = id.replace("attributes.", "");
+    const rusty = rustableAttributes(character).find((one) => one === key && character.system.points.rusty[one]);
+    if (rusty) return t("XRPG.Points.retrains", { months: retrainingMonths(rusty) });
     const training = isAttribute(key) && trainingOf(character, key, lasting);
     if (!training) return "";
     return t(`XRPG.Points.${training.gained < training.limit ? "trains" : "peaked"}`, { months: training.months });
@@ -90,7 +97,7 @@ export function ledgerView({ document, editable }: SheetView<Actor.Implementatio
   const reserve = reserveOf(character, rules.prices);
   const max = maxStatOf(character, rules);
   const log = logRows(character, lines, editable);
-  const { practised } = character.system.points;
+  const { practised, rusty } = character.system.points;
   return {
     ...means,
     earned: tidy(means.total - means.base),
@@ -108,6 +115,11 @@ export function ledgerView({ document, editable }: SheetView<Actor.Implementatio
     ageing: ageingAttributes(character).map((key) => ({ key, name: t(`XRPG.Stat.${key}`), on: practised[key] })),
     recent: log.slice(0, RECENT_ENTRIES),
     older: log.slice(RECENT_ENTRIES),
-    gm: editable && game.user.isGM && { controls: gmControls(character), inPlay: isInPlay(character) },
+    gm: editable &&
+      game.user.isGM && {
+        controls: gmControls(character),
+        inPlay: isInPlay(character),
+        rusty: rustableAttributes(character).map((key) => ({ key, name: t(`XRPG.Stat.${key}`), on: rusty[key] })),
+      },
   };
 }

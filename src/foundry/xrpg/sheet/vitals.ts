@@ -1,4 +1,5 @@
 import { total, valueAt } from "../../../rules/core/index.ts";
+import { isWeighedDown, loadOf } from "../../../rules/xrpg/body/load.ts";
 import { CLASSES, GRID, itemsOf, SPEEDS, type Track, type TrackStatus } from "../../../rules/xrpg/index.ts";
 import { sourceOf } from "../../shared/documents/write.ts";
 import type { Panel } from "../../shared/sheets/panel.ts";
@@ -44,8 +45,10 @@ const movement: Panel = {
   order: 20,
   template: "xrpg/movement",
   context({ document, edit }) {
-    const { stats, speeds } = beingOf(document).profile;
+    const { being, profile } = beingOf(document);
+    const { stats, speeds } = profile;
     return {
+      isWeighedDown: isWeighedDown(loadOf(being).burden, stats),
       speeds: (edit ? SPEEDS : speeds).map((key) => ({
         key,
         label: t(`XRPG.Stat.${key}`),

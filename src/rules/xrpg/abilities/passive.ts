@@ -3,6 +3,7 @@ import { itemsOf, type Ability, type Being } from "../data/index.ts";
 import { addGrants, type AddModifier } from "../sources.ts";
 import { SPEEDS, type Speed, type Track } from "../stats.ts";
 import { unitsOf } from "../units.ts";
+import { asKeptUp } from "./effort.ts";
 import { powerOf, share, sharesProblem, type Stats } from "./strength.ts";
 
 export function isWorking({ switchable, on }: Ability): boolean {
@@ -14,13 +15,19 @@ export function titleOf({ name, system }: Entity<Ability>): string {
   return system.subject ? `${name} (${system.subject})` : name;
 }
 
+function isSplit({ system }: Entity<Ability>): boolean {
+  return system.use.kind === "rejoin" && system.byDoubling;
+}
+
 function addAbility(item: Entity<Ability>, stats: Stats, add: AddModifier): void {
   const { id, system } = item;
   if (!isWorking(system) || sharesProblem(item, stats)) return;
   const source = { id, name: titleOf(item) };
   if (system.grants.length > 0) {
     const power = total(powerOf(system, stats));
-    addGrants(system.grants, system.byDoubling ? unitsOf(Math.max(1, power)) : power, source, add);
+    const units = system.byDoubling ? unitsOf(Math.max(1, power)) : power;
+    addGrants(system.grants, units, source, add);
+    if (isSplit(item)) add("powerRanks", { ...source, value: -units });
   }
   for (const [key, { name, grants, layers }] of Object.entries(system.modifiers)) {
     addGrants(grants, layers, { id: `${id}-${key}`, name }, add);
@@ -31,11 +38,11 @@ function addAbility(item: Entity<Ability>, stats: Stats, add: AddModifier): void
   for (const speed of SPEEDS) add(speed, { ...source, value: share(system, "skill") });
 }
 
-/** Runs after the other sources, and rated abilities before powers, since a power draws on its user's stats. */
+/** Runs after the other sources. Split lowers rated abilities, which in turn raise the stats that powers draw on. */
 export function addAbilityGrants(being: Being, stats: Stats, add: AddModifier): void {
-  const abilities = itemsOf(being, "xrpgAbility");
-  for (const item of abilities) if (item.system.strength === "rank") addAbility(item, stats, add);
-  for (const item of abilities) if (item.system.strength !== "rank") addAbility(item, stats, add);
+  const stage = (item: Entity<Ability>): number => (isSplit(item) ? 0 : item.system.strength === "rank" ? 1 : 2);
+  const abilities = itemsOf(being, "xrpgAbility").toSorted((a, b) => stage(a) - stage(b));
+  for (const item of abilities) addAbility(asKeptUp(item, being), stats, add);
 }
 
 /** X-SPEED: a speed ability gives the speeds that it grants, even at rank 0. */

@@ -4,6 +4,7 @@ import { attackFacts, type AttackFacts } from "../attack.ts";
 import { weaponShape, type Ability, type Weapon } from "../data/index.ts";
 import type { Figure } from "../fighter.ts";
 import { valueOf } from "../units.ts";
+import { effortOf, type Effort } from "./effort.ts";
 import { added, isMade } from "./modifiers.ts";
 import { titleOf } from "./passive.ts";
 import { chainRatings, refuseUnusable } from "./ratings.ts";
@@ -67,9 +68,19 @@ function ridersOf(item: Entity<Ability>, now: number): Riders {
 }
 
 /** X-CHAIN: a power is fought out like a weapon, with its own stats and its own consequences. */
-export function powerAttackFacts(figure: Figure, item: Entity<Ability>, targets: Figure[], now: number): AttackFacts {
+export function powerAttackFacts(
+  figure: Figure,
+  item: Entity<Ability>,
+  targets: Figure[],
+  now: number,
+): AttackFacts & { effort?: Effort } {
   refuseUnusable(figure, item);
   const ratings = chainRatings(figure, item);
   const facts = attackFacts(figure, asWeapon(item, ratings.power), targets);
-  return { ...facts, attacker: { ...facts.attacker, ...ratings }, power: ridersOf(item, now) };
+  return {
+    ...facts,
+    attacker: { ...facts.attacker, ...ratings },
+    power: ridersOf(item, now),
+    effort: effortOf(item.system, figure.profile),
+  };
 }

@@ -43,3 +43,25 @@ export function proficienciesFor(being: Pick<Being, "items">, subjects: readonly
   const index = indexOf(being);
   return [...new Set(subjects.flatMap((subject) => index.get(subject) ?? []))];
 }
+
+export type TrainedPart = "dexterity" | "skill" | "power";
+
+/** X-PROF. Our ruling: the portion that can go to dexterity and power is half of the rank, rounded down. */
+export function mostShared({ rank }: Proficiency): number {
+  return Math.floor(rank / 2);
+}
+
+/** X-PROF: where its ranks go. */
+export function bonusesOf(proficiency: Proficiency): Record<TrainedPart, number> {
+  const { rank, shares } = proficiency;
+  const dexterity = Math.min(shares.dexterity, mostShared(proficiency));
+  const power = Math.min(shares.power, mostShared(proficiency) - dexterity);
+  return { dexterity, skill: rank - dexterity - power, power };
+}
+
+const LEVELS = ["novice", "intermediate", "expert", "master", "legend"] as const;
+
+/** X-PROF: the title that goes with a bonus, counted with the broader tiers. */
+export function proficiencyLevel(bonus: number): (typeof LEVELS)[number] | undefined {
+  return LEVELS[Math.min(LEVELS.length, bonus) - 1];
+}

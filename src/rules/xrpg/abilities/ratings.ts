@@ -1,9 +1,12 @@
 import { modified, Refusal, total, type Entity, type Modifier, type Rating } from "../../core/index.ts";
 import type { Ability } from "../data/index.ts";
 import { proficiencyModifiers, type Figure } from "../fighter.ts";
+import { newlyLearned } from "../points/training.ts";
 import { canAct, WOUNDS, type Profile } from "../profile.ts";
 import { classOf, GRID } from "../stats.ts";
 import { additions } from "./modifiers.ts";
+import type { TrainedPart } from "./proficiency.ts";
+import { asSensed } from "./senses.ts";
 import { bonusesTo, powerOf, pushModifier, share, shareModifier, sharesProblem, strengthOf } from "./strength.ts";
 
 /** Our ruling. */
@@ -38,7 +41,8 @@ export function featRating({ being, profile }: Figure, item: Entity<Ability>, un
   // What helps with a skill, such as climbing gear, is no use to one who lacks it.
   if (unskilled) return modified(rolled, { id: "unskilled", label: "XRPG.Ability.unskilled", value: UNSKILLED });
   const proficiencies = proficiencyModifiers(being, abilitySubjects(system));
-  return modified(rolled, ...additions(system, "skill"), ...proficiencies, ...bonusesTo(item, "skill"));
+  const helps = [...additions(system, "skill"), ...proficiencies, ...bonusesTo(item, "skill")];
+  return asSensed(modified(rolled, ...helps, newlyLearned(being, item)), system, profile);
 }
 
 export interface ChainRatings {
@@ -62,10 +66,10 @@ export function chainRatings({ being, profile }: Figure, item: Entity<Ability>):
   const power = wielded
     ? modified(stats.pp, { id: "weapon", name, value: total(drawn) })
     : modified(drawn, woundsOn(system, profile));
-  const proficiencies = proficiencyModifiers(being, abilitySubjects(system));
+  const trained = (part: TrainedPart): Modifier[] => proficiencyModifiers(being, abilitySubjects(system), part);
   return {
-    dexterity: own("dexterity"),
-    skill: modified(own("skill"), ...additions(system, "skill"), ...proficiencies),
-    power: modified(power, ...additions(system, "power"), ...bonusesTo(item, "power")),
+    dexterity: modified(own("dexterity"), ...trained("dexterity")),
+    skill: modified(own("skill"), ...additions(system, "skill"), ...trained("skill")),
+    power: modified(power, ...additions(system, "power"), ...trained("power"), ...bonusesTo(item, "power")),
   };
 }

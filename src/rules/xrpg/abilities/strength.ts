@@ -16,10 +16,17 @@ function enduranceOf(ability: Ability, stats: Stats): number {
   return total(stats[GRID[classOfAbility(ability)].endurance]);
 }
 
+/** X-SPLIT: what lowers all powers. One that draws on a class's power has it from that attribute. */
+function fromAllPowers({ strength, category, price, use, rank }: Ability, stats: Stats): Modifier[] {
+  const isRatedPower = strength === "rank" && (category === "power" || price.class === "active");
+  if (!isRatedPower || use.kind === "rejoin") return [];
+  return stats.powerRanks.modifiers.map((modifier) => ({ ...modifier, value: Math.max(-rank, modifier.value) }));
+}
+
 function fullStrength(ability: Ability, stats: Stats): Rating {
   const source = ability.strength === "rank" ? ability.rank : stats[GRID[ability.strength].power];
   const floating = { id: "floating", label: "XRPG.Points.floating", value: ability.floating };
-  return modified(source, floating, ...additions(ability, "magnitude"));
+  return modified(source, floating, ...additions(ability, "magnitude"), ...fromAllPowers(ability, stats));
 }
 
 /** X-FATIGUE: an ability can be held back to nothing, and with Overload pushed by as much as its user's endurance. */

@@ -1,11 +1,13 @@
-import { removeCondition, tidy, total, type Change } from "../../core/index.ts";
+import { modified, removeCondition, tidy, total, type Change, type Rating } from "../../core/index.ts";
+import { RememberingDice } from "../../core/remembering.ts";
 import { targetKey } from "../attack.ts";
 import type { Condition, Grant, Use } from "../data/index.ts";
+import { swayOf, type Sway } from "../harm/sway.ts";
 import type { TrackStatus } from "../health.ts";
 import { ATTRIBUTES, TRACKS } from "../stats.ts";
 import { nearest, unitsOf, valueOf, valueSum } from "../units.ts";
 import { addCondition } from "../wounds.ts";
-import { line, resultFor, type Result, type UseContext, type UseFacts } from "./use-facts.ts";
+import { line, resultFor, type Recipient, type Result, type UseContext, type UseFacts } from "./use-facts.ts";
 
 /** As much damage as the ability has strength, with no roll and no resistance. */
 export function harm({ facts: { use, targets }, power }: UseContext): Result[] {
@@ -32,23 +34,47 @@ function endUpheld({ upheld: { key, on } }: UseFacts): Change[] {
   return on.map((bearer) => removeCondition(bearer, key));
 }
 
+/** The chain with which a target resists having a stat lowered, if they do. */
+function resistance(
+  { facts: { actor }, choices, power, dice }: UseContext,
+  target: Recipient,
+  who: string,
+): Sway | undefined {
+  if (!choices.lower || !actor.chain || !target.chain || target.uuid === actor.uuid) return undefined;
+  const user = { ...actor, stats: { ...actor.chain, sp: power }, unmoved: false };
+  const other = { ...target, stats: target.chain, unmoved: false };
+  const ratings = new Map<string, Rating>([
+    ...Object.entries(user.stats).map(([part, rating]) => [`actor-${part}`, rating] as const),
+    ...Object.entries(other.stats).map(([part, rating]) => [`${who}-${part}`, rating] as const),
+  ]);
+  const ratingOf = (id: string): Rating => ratings.get(id) ?? modified(0);
+  return swayOf(user, other, who, ratingOf, new RememberingDice(dice), "XRPG.Modifier.wellStruck");
+}
+
 /** X-TIME, X-MAGIC: grants that last a while, by the ability's strength or by an offer that has its toll. */
-export function bestow({ facts, choices, power }: UseContext): Result[] {
+export function bestow(context: UseContext): Result[] {
+  const { facts, choices, power } = context;
   const { actor, use, targets } = facts;
   const offer = use.offers[choices.offer] ?? use.offers[0];
   const spread = use.spreads ? nearest(unitsOf(choices.radius)) : 0;
-  const size = offer?.value ?? Math.max(0, nearest(total(power)) - spread);
-  const amount = (use.reversible && choices.lower ? -size : size) + 0;
+  const whole = offer?.value ?? Math.max(0, nearest(total(power)) - spread);
   const picked: Grant[] = use.pickStat ? [{ stat: choices.stat, value: 1, perRank: true, when: "" }] : [];
   const time = offer?.time ?? use.time;
-  const condition = { kind: use.condition, rank: amount, grants: [...use.grants, ...picked] };
-  const results = targets.map(({ uuid }, index) =>
-    resultFor(targetKey(index), {
+  const results = targets.map((target, index) => {
+    const who = targetKey(index);
+    const ended = index === 0 ? endUpheld(facts) : [];
+    const chain = resistance(context, target, who);
+    if (chain && chain.effect <= 0) return resultFor(who, { lines: [line("resisted")], changes: ended, chain });
+    const size = Math.min(whole, chain?.effect ?? whole);
+    const amount = (use.reversible && choices.lower ? -size : size) + 0;
+    const condition = { kind: use.condition, rank: amount, grants: [...use.grants, ...picked] };
+    return resultFor(who, {
       lines: [time === null ? line("bestowed", { amount }) : line("bestowedFor", { amount, seconds: valueOf(time) })],
       amount,
-      changes: [...(index === 0 ? endUpheld(facts) : []), upheldOn(uuid, facts, time, condition)],
-    }),
-  );
+      changes: [...ended, upheldOn(target.uuid, facts, time, condition)],
+      chain,
+    });
+  });
   const damage = offer ? tollOf(offer.toll, actor.tracks[use.track]) : 0;
   if (damage <= 0) return results;
   // A life is paid when the gift is spent, or it could never be used.

@@ -4,20 +4,33 @@ import { MAX_TARGETS } from "../attack.ts";
 import { UNIT_BOUNDS, type Ability, type Use } from "../data/index.ts";
 import type { Roller } from "../feat/style.ts";
 import type { Rolled } from "../feat/rule.ts";
-import type { Figure } from "../fighter.ts";
+import { defenderOf, type Figure } from "../fighter.ts";
+import type { Speaker, Sway } from "../harm/sway.ts";
 import type { TrackStatus } from "../health.ts";
-import { ATTRIBUTES, GRID, SPEEDS, type Attribute, type Track } from "../stats.ts";
+import { canAct } from "../profile.ts";
+import { ATTRIBUTES, GRID, SPEEDS, STATS, type Attribute, type Track } from "../stats.ts";
 import { difficultyFields } from "./difficulty.ts";
+import { effortOf, type Effort } from "./effort.ts";
 import { isMade } from "./modifiers.ts";
 import { titleOf } from "./passive.ts";
 import { momentOf } from "./power-attack.ts";
-import { chainRatings, featRating, refuseUnusable } from "./ratings.ts";
+import { abilitySubjects, chainRatings, featRating, refuseUnusable } from "./ratings.ts";
 
 export interface Recipient extends Roller {
   tracks: Record<Track, TrackStatus>;
   attributes: Record<Attribute, number>;
   /** The keys of the conditions that mark them as dead. */
   deaths: string[];
+  /** Unable to act. */
+  down?: boolean;
+  /** Their side of the chain that resists the lowering of a stat. Absent if they put up no fight. */
+  chain?: Speaker["stats"];
+}
+
+/** The latest blow at a user, which an absorption answers. */
+export interface LastBlow {
+  /** What it took from the ability's track. */
+  damage: number;
 }
 
 /** The use of an ability that is neither a plain feat nor a feat chain. */
@@ -35,6 +48,9 @@ export interface UseFacts {
   now: number;
   /** The key of what this ability of this user bestows, and who bears it now. A new bestowal ends the last. */
   upheld: { key: string; on: string[] };
+  /** The wound that an absorption takes back. Absent if the user says how strong the attack is. */
+  wound?: number;
+  effort?: Effort;
 }
 
 export const useChoices = group({
@@ -70,6 +86,8 @@ export interface Result {
   /** Health that is lost, with all that a wound brings. */
   harms: { target: string; track: Track; damage: number }[];
   changes: Change[];
+  /** The chain with which they resisted. */
+  chain?: Sway;
 }
 
 export interface UseContext {
@@ -95,7 +113,41 @@ function recipientOf({ who, being, profile }: Figure): Recipient {
     tracks: profile.tracks,
     attributes: each(ATTRIBUTES, (key) => total(profile.stats[key])),
     deaths: conditions.filter(([, { kind }]) => kind === "dead").map(([key]) => key),
+    down: !canAct(profile) || undefined,
   };
+}
+
+/** Our ruling: whoever is awake resists the lowering of a stat with a spiritual chain. */
+function chainOf(figure: Figure, user: Figure, item: Entity<Ability>): Recipient["chain"] {
+  const { kind, pickStat, reversible } = item.system.use;
+  if (kind !== "bestow" || !pickStat || !reversible || !canAct(figure.profile)) return undefined;
+  const { dexterity, skill, resistance } = defenderOf(figure, "si", abilitySubjects(item.system));
+  const own = figure.who.uuid === user.who.uuid ? chainRatings(figure, item) : { dexterity, skill };
+  return { sd: own.dexterity, ss: own.skill, sp: figure.profile.stats.sp, si: resistance };
+}
+
+/** The user without what the ability has given them, so that it never feeds on itself or on another's like it. */
+function unaided(figure: Figure, item: Entity<Ability>, key: string): Figure {
+  const { being, profile } = figure;
+  const { kind } = item.system.use;
+  const gifts = Object.entries(being.system.conditions)
+    .filter(([id, { name }]) => id === key || (kind === "bestow" && name === titleOf(item)))
+    .map(([id]) => `${id}-`);
+  const stats = each(STATS, (stat) => {
+    const { base, modifiers } = profile.stats[stat];
+    return {
+      base,
+      modifiers: modifiers.filter(({ id, value }) => value < 0 || !gifts.some((gift) => id.startsWith(gift))),
+    };
+  });
+  return { ...figure, profile: { ...profile, stats } };
+}
+
+/** An absorption needs something to answer: an attack if it meets one with its power, and else a wound. */
+function woundAnswered({ name, system: { use } }: Entity<Ability>, blow?: LastBlow): number | undefined {
+  if (use.kind !== "absorb") return undefined;
+  if (use.upToPower ? blow : blow?.damage) return use.upToPower ? undefined : blow?.damage;
+  throw new Refusal(`XRPG.Ability.Refused.${use.upToPower ? "noAttack" : "noWound"}`, { name });
 }
 
 function recipientsOf(user: Figure, { name, system: { use } }: Entity<Ability>, targets: Figure[]): Figure[] {
@@ -122,19 +174,22 @@ function refuseUnfit({ ability: { name }, use, targets, power }: UseFacts): void
 
 /** `bearers` tells who has a condition under a key. With no target, a heal or a bestowal is for the user. */
 export function useFacts(
-  figure: Figure,
+  user: Figure,
   item: Entity<Ability>,
   targets: Figure[],
   now: number,
   bearers: (key: string) => string[] = () => [],
+  lastBlow?: LastBlow,
 ): UseFacts {
   const { system } = item;
+  const key = `${user.being.id}-${item.id}`;
+  const figure = unaided(user, item, key);
   // What merely happens to its owner, such as an exposure, needs nobody awake.
   if (system.use.kind !== "harm") refuseUnusable(figure, item);
   const own = system.ownRating || system.attribute === "none";
-  const key = `${figure.being.id}-${item.id}`;
+  const taking = (one: Figure): Recipient => ({ ...recipientOf(one), chain: chainOf(one, figure, item) });
   const facts = {
-    actor: recipientOf(figure),
+    actor: taking(figure),
     ability: { name: titleOf(item), img: item.img, moment: momentOf(item.system) },
     use: { ...system.use, transference: system.use.transference || isMade(system, "transference") },
     difficulties: system.difficulties,
@@ -144,9 +199,11 @@ export function useFacts(
       skill: own ? "strength" : system.attribute,
       power: system.strength === "rank" ? "strength" : GRID[system.strength].power,
     },
-    targets: recipientsOf(figure, item, targets).map(recipientOf),
+    targets: recipientsOf(figure, item, targets).map(taking),
     now,
     upheld: { key, on: bearers(key) },
+    wound: woundAnswered(item, lastBlow),
+    effort: effortOf(system, figure.profile),
   };
   refuseUnfit(facts);
   return facts;

@@ -21,6 +21,7 @@ function outcomeOf(result?: Result): string {
 
 /** X-MAGIC: the exact odds of each part of a use that tests anything. */
 export function useOdds(facts: UseFacts, choices: UseChoices): UseOdds[] {
+  if (facts.use.kind === "bestow") return [];
   const isOneByOne = ["heal", "revive"].includes(facts.use.kind) && facts.targets.length > 1;
   const parts = isOneByOne ? facts.targets.map((target) => ({ ...facts, targets: [target] })) : [facts];
   return parts.flatMap((part) => {

@@ -21,6 +21,9 @@ function rollOnce(context: UseContext, part: "skill" | "power"): (difficulty: nu
   };
 }
 
+/** The row of Heal's table for one whom wounds have struck unconscious. */
+const OUT_COLD = 4;
+
 export function healing(target: string, track: Track, amount: number): Change[] {
   return amount > 0 ? [{ target, path: `health.${track}.value`, delta: amount }] : [];
 }
@@ -43,11 +46,12 @@ export function readFeat(context: UseContext): Result[] {
 export function heal(context: UseContext): Result[] {
   const { actor, use, difficulties, targets } = context.facts;
   const [diagnose, mend] = [rollOnce(context, "skill"), rollOnce(context, "power")];
-  return targets.map(({ uuid, tracks }, index) => {
+  return targets.map(({ uuid, tracks, down }, index) => {
     const who = targetKey(index);
     const { value, max, penalty } = tracks[use.track];
     if (value >= max) return resultFor(who, { lines: [line("unhurt")] });
-    const severity = (difficulties[penalty] ?? difficulties.at(-1))?.value ?? 0;
+    const row = down && value <= 0 ? Math.max(OUT_COLD, penalty) : penalty;
+    const severity = (difficulties[row] ?? difficulties.at(-1))?.value ?? 0;
     const first = diagnose(severity);
     const second = first.success ? mend(max - value) : null;
     const amount = Math.max(0, Math.min(max - value, second?.effect ?? 0));
@@ -81,8 +85,8 @@ export function revive(context: UseContext): Result[] {
 
 /** Our ruling: the feat is against the attack's strength, and gives that much back, up to the track's size. */
 export function absorb(context: UseContext): Result[] {
-  const { actor, use } = context.facts;
-  const attack = context.choices.amount;
+  const { actor, use, wound } = context.facts;
+  const attack = wound ?? context.choices.amount;
   if (use.upToPower && attack > total(context.power)) return [resultFor("actor", { lines: [line("tooStrong")] })];
   const test = rollOnce(context, "skill")(attack);
   const amount = test.success ? Math.min(attack, actor.tracks[use.track].max) : 0;

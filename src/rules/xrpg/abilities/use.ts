@@ -5,6 +5,7 @@ import type { FeatFacts } from "../feat/rule.ts";
 import type { Figure } from "../fighter.ts";
 import type { Profile } from "../profile.ts";
 import { woundChanges } from "../wounds.ts";
+import { effortOf, type Effort } from "./effort.ts";
 import { isMade } from "./modifiers.ts";
 import { titleOf } from "./passive.ts";
 import { isChain, momentOf } from "./power-attack.ts";
@@ -39,7 +40,11 @@ export function actionOf(ability: Ability): "feat" | "attack" | "use" | null {
 }
 
 /** X-SKILL */
-export function abilityFeatFacts(figure: Figure, item: Entity<Ability>, unskilled = false): FeatFacts {
+export function abilityFeatFacts(
+  figure: Figure,
+  item: Entity<Ability>,
+  unskilled = false,
+): FeatFacts & { effort?: Effort } {
   const { attribute, difficulties, ownRating } = item.system;
   const rating = featRating(figure, item, unskilled);
   return {
@@ -51,6 +56,7 @@ export function abilityFeatFacts(figure: Figure, item: Entity<Ability>, unskille
       moment: momentOf(item.system),
       ownRating: ownRating || attribute === "none",
     },
+    effort: effortOf(item.system, figure.profile),
   };
 }
 

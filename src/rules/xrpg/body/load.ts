@@ -4,7 +4,7 @@ import type { Being } from "../data/index.ts";
 import type { Profile } from "../profile.ts";
 import type { AddModifier } from "../sources.ts";
 import { SPEEDS } from "../stats.ts";
-import { unitsOf } from "../units.ts";
+import { unitsOf, valueOf } from "../units.ts";
 
 export const LOAD = "load";
 
@@ -27,7 +27,12 @@ export function loadPenalty(burden: number, power: number): number {
   return Math.max(0, Math.ceil(tidy(unitsOf(burden) - (power - 2))));
 }
 
-export function addLoad(being: Being, stats: Profile["stats"], add: AddModifier): void {
-  const value = -loadPenalty(loadOf(being).burden, total(stats.pp));
+export function addLoad(burden: number, stats: Profile["stats"], add: AddModifier): void {
+  const value = -loadPenalty(burden, total(stats.pp));
   for (const speed of SPEEDS) add(speed, { id: LOAD, label: "XRPG.Body.load", value });
+}
+
+/** X-LIFT: one who bears more than they can lift cannot move. */
+export function isWeighedDown(burden: number, { pp }: Profile["stats"]): boolean {
+  return burden > valueOf(total(pp));
 }

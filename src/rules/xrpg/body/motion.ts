@@ -1,6 +1,7 @@
 import { modified, total, type Modifier, type Rating } from "../../core/index.ts";
 import type { Profile } from "../profile.ts";
-import type { Speed } from "../stats.ts";
+import type { AddModifier } from "../sources.ts";
+import { SPEEDS, type Speed } from "../stats.ts";
 import { valueOf } from "../units.ts";
 
 type Stats = Profile["stats"];
@@ -22,6 +23,17 @@ export function because(id: string, value: number): Modifier {
 
 function heldTo(rating: Rating, limit: number, why: string): Rating {
   return modified(rating, because(why, Math.min(0, limit - total(rating))));
+}
+
+/** Our ruling: the units by which Space is slower in air. */
+const SPACE_IN_AIR = 2;
+
+/** X-SPEED: Space includes a slower flight. Returns the ways of moving with that one. */
+export function addSpaceFlight(speeds: Speed[], stats: Stats, add: AddModifier): Speed[] {
+  if (!speeds.includes("space")) return speeds;
+  const gain = total(stats.space) - SPACE_IN_AIR - total(stats.fly);
+  add("fly", because("space", speeds.includes("fly") ? Math.max(0, gain) : gain));
+  return SPEEDS.filter((speed) => speed === "fly" || speeds.includes(speed));
 }
 
 /** X-DRAG: the power with which air or water resists a speed. */

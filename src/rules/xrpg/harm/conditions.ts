@@ -1,7 +1,7 @@
 import { conditionAdder, conform } from "../../core/index.ts";
 import { conditionShape, type BeingData, type Condition, type ConditionKind } from "../data/index.ts";
 import type { AddModifier } from "../sources.ts";
-import { CLASSES, classOf, GRID, SPEEDS, type AttributeFunction, type Stat } from "../stats.ts";
+import { CLASSES, classOf, GRID, SPEEDS, type AttributeFunction, type Stat, type Track } from "../stats.ts";
 
 export const MINUTE = 60;
 export const HOUR = 3600;
@@ -31,6 +31,14 @@ export function conditionsOf(
 ): [string, Condition][] {
   return Object.entries(conditions).filter(([, condition]) => condition.kind === kind);
 }
+
+/** The key of the fatigue that exerting a class builds up. Its time left is the rest that is owed. */
+export function fatigueKey(track: Track): string {
+  return `fatigue-${GRID[classOf(track)].endurance}`;
+}
+
+/** X-FATIGUE. Our ruling: one who passes out from an overload wakes in a minute. */
+export const COLLAPSE = { kind: "unconscious", left: MINUTE } as const;
 
 /** X-LINGER, X-DISEASE: these deal their rank, and then one less each time. Other drains deal one point. */
 export function fades({ kind }: Condition): boolean {

@@ -1,11 +1,12 @@
 import { tidy, total } from "../../core/index.ts";
+import type { Strain } from "../abilities/effort.ts";
 import { limbStatus } from "../combat/parts.ts";
 import { LIMBS, type BeingData, type Condition, type Limb } from "../data/index.ts";
 import { declines, restCountsFor } from "../health.ts";
 import { canAct, type Profile } from "../profile.ts";
 import { classOf, GRID, TRACKS, type Track } from "../stats.ts";
 import { valueOf } from "../units.ts";
-import { conditionOf, conditionsOf, DAY, fades, MINUTE, timeLeft } from "./conditions.ts";
+import { COLLAPSE, conditionOf, conditionsOf, DAY, fades, fatigueKey, MINUTE, timeLeft } from "./conditions.ts";
 
 /** The part of a being that time changes. */
 export type Course = Pick<BeingData, "health" | "conditions" | "drift" | "limbs">;
@@ -62,18 +63,13 @@ function draining(moment: Moment, key: string, condition: Condition): Process {
   };
 }
 
-/** The key of the fatigue that exerting a class builds up. Its time left is the rest that is owed. */
-export function fatigueKey(track: Track): string {
-  return `fatigue-${GRID[classOf(track)].endurance}`;
-}
-
 /** X-FATIGUE: seconds that an effort can go on, with what is owed already. Its rank is the units over full effort. */
-export function staminaLeft({ course, profile }: Omit<Moment, "now">, { track, rank }: Condition): number {
+export function staminaLeft({ course, profile }: Omit<Moment, "now">, { track, rank }: Strain): number {
   const pool = valueOf(profile.tracks[GRID[classOf(track)].endurance].max);
   return Math.max(0, pool - (course.conditions[fatigueKey(track)]?.left ?? 0)) / valueOf(rank);
 }
 
-function exerting(moment: Moment, key: string, effort: Condition): Process {
+function exerting(moment: Moment, effort: Strain, end: () => void): Process {
   const { conditions } = moment.course;
   const { track, rank } = effort;
   const fatigue = (conditions[fatigueKey(track)] ??= conditionOf({ kind: "fatigued", track, rank: 0, left: 0 }));
@@ -82,9 +78,17 @@ function exerting(moment: Moment, key: string, effort: Condition): Process {
     run: (seconds) => void (fatigue.left = tidy((fatigue.left ?? 0) + seconds * valueOf(rank))),
     fall() {
       fatigue.rank = Math.min(100, fatigue.rank + 1);
-      Reflect.deleteProperty(conditions, key);
+      end();
     },
   };
+}
+
+/** X-FATIGUE: an overload that is kept up fells its owner once. After that it gives nothing, and allows no rest. */
+function straining(moment: Moment, strain: Strain): Process[] {
+  const { conditions } = moment.course;
+  const key = fatigueKey(strain.track);
+  if ((conditions[key]?.rank ?? 0) > 0) return [];
+  return [exerting(moment, strain, () => (conditions[`${key}-collapse`] = conditionOf(COLLAPSE)))];
 }
 
 /** X-HEALTH, X-REST, X-REGEN: rest counts gained a day or, below 0, points lost a day. */
@@ -161,8 +165,9 @@ function isNeedless({ kind }: Condition, profile: Profile): boolean {
 }
 
 /** False for one who is whole and has no condition, to whom no length of time does anything. */
-export function changesWithTime({ conditions, drift, limbs }: Course, { tracks, stats }: Profile): boolean {
+export function changesWithTime({ conditions, drift, limbs }: Course, { tracks, stats, strains }: Profile): boolean {
   return (
+    strains.length > 0 ||
     Object.keys(conditions).length > 0 ||
     TRACKS.some((track) => drift[track] || tracks[track].state !== "full") ||
     LIMBS.some((limb) => limbs[limb] > 0) ||
@@ -174,7 +179,14 @@ export function changesWithTime({ conditions, drift, limbs }: Course, { tracks, 
 export function processesOf(moment: Moment): Process[] {
   const { course, profile } = moment;
   const efforts = new Map(conditionsOf(course, "exerting").map((entry) => [fatigueKey(entry[1].track), entry]));
-  const tiring = [...efforts.values()].map((entry) => exerting(moment, ...entry));
+  const strains = canAct(profile) ? profile.strains : [];
+  const tiring = [
+    ...[...efforts.values()].map(([key, effort]) =>
+      exerting(moment, effort, () => Reflect.deleteProperty(course.conditions, key)),
+    ),
+    ...strains.flatMap((strain) => straining(moment, strain)),
+  ];
+  const unrested = new Set([...efforts.keys(), ...profile.strains.map(({ track }) => fatigueKey(track))]);
   const entries = Object.entries(course.conditions);
   const wounds = ([, one]: [string, Condition]): boolean =>
     drains(one, profile) && !profile.statuses.has("dead") && profile.tracks[one.track].state !== "dead";
@@ -185,7 +197,7 @@ export function processesOf(moment: Moment): Process[] {
     ...tiring,
     ...entries.flatMap(([key, condition]) => {
       const end = ending(moment, key, condition);
-      return efforts.has(key) ? [] : [isNeedless(condition, profile) ? { ...end, due: 0 } : end];
+      return unrested.has(key) ? [] : [isNeedless(condition, profile) ? { ...end, due: 0 } : end];
     }),
   ];
 }

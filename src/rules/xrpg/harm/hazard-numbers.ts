@@ -45,9 +45,10 @@ export function exposureInterval(excess: number): number | null {
   return excess < 1 ? null : Math.max(0.001, HOUR / 8 ** (excess - 1));
 }
 
-/** X-DEPRIVE: the seconds that each point of PE lasts. */
-export function deprivationInterval(lack: Hazard["lack"], endurance: number): number {
-  return valueOf(endurance) * { air: 1, water: 30 * MINUTE, food: HOUR }[lack];
+/** X-DEPRIVE: the seconds that each point of PE lasts. X-DIET: twice the appetite starves in half the time. */
+export function deprivationInterval(lack: Hazard["lack"], endurance: number, metabolism = 0): number {
+  const each = { air: 1, water: 30 * MINUTE, food: HOUR / valueOf(metabolism) }[lack];
+  return Math.max(0.001, valueOf(endurance) * each);
 }
 
 export interface Dose {

@@ -66,8 +66,17 @@ function spell(
   ];
 }
 
-function exposure(scene: Scene, name: string, power: number, ...harms: string[]): Peril {
-  const resistance = warded(scene, scene.figure.profile.stats.pi, ["pi"], name, ...harms);
+/** X-RESIST, X-SHIELD: a fall or a crash is a blunt blow, which an elastic body and a field both soften. */
+function cushioned({ figure }: Scene, resistance: Rating): Rating {
+  const { stretching, forceField } = figure.profile.stats;
+  return modified(resistance, ...stretching.modifiers, ...(total(forceField) > 0 ? forceField.modifiers : []));
+}
+
+/** Our ruling: a small or frail body bears the weather as well as an average human's PI does. */
+const WEATHER_INTEGRITY = 5;
+
+function exposure(scene: Scene, name: string, power: number, integrity: Rating, ...harms: string[]): Peril {
+  const resistance = warded(scene, integrity, ["pi"], name, ...harms);
   const every = numbers.exposureInterval(power - nearest(total(resistance)));
   return {
     notes: [{ key: every ? "overcome" : "withstood", data: { power, seconds: every ?? 0 }, resistance }],
@@ -81,7 +90,10 @@ const PERILS: Record<Hazard["hazard"], (scene: Scene) => Peril> = {
     const gravity = Math.max(0, ...conditionsOf(figure.being.system, "gravity").map(([, { rank }]) => rank));
     const body = { catFall: stat(scene, "catFall"), slippery: stat(scene, "slippery"), gravity };
     const power = numbers.fallDamage(hazard.metres, body);
-    const resistance = warded(scene, hazard.resisted ? figure.profile.stats.pi : 0, ["pi"], "fall", "falling");
+    const resistance = cushioned(
+      scene,
+      warded(scene, hazard.resisted ? figure.profile.stats.pi : 0, ["pi"], "fall", "falling"),
+    );
     const isResisted = total(resistance) !== 0;
     return {
       notes: [
@@ -97,7 +109,7 @@ const PERILS: Record<Hazard["hazard"], (scene: Scene) => Peril> = {
     const { figure, hazard, dice } = scene;
     const mass = hazard.otherMass === null ? stat(scene, "mass") : unitsOf(hazard.otherMass);
     const power = Math.max(0, numbers.collisionPower(numbers.closingSpeed(hazard), mass) - hazard.shelter);
-    const { resistance } = defenderOf(figure, "pi", ["collision", "blunt"]);
+    const resistance = cushioned(scene, defenderOf(figure, "pi", ["collision", "blunt"]).resistance);
     const roll = rollFeat(power, dice, "hazard.power", methodOf(figure.who));
     return {
       notes: [{ key: "collision", data: { power, roll }, resistance }],
@@ -108,12 +120,18 @@ const PERILS: Record<Hazard["hazard"], (scene: Scene) => Peril> = {
   temperature(scene) {
     const { celsius, bodyCelsius } = scene.hazard;
     const harms = celsius > bodyCelsius ? ["heat", "fire"] : ["cold", "ice"];
-    return exposure(scene, "temperature", numbers.temperaturePower(scene.hazard), ...harms);
+    const suited = {
+      id: "suited",
+      label: "XRPG.Hazard.suited",
+      value: Math.max(0, WEATHER_INTEGRITY - stat(scene, "pi")),
+    };
+    const integrity = modified(scene.figure.profile.stats.pi, suited);
+    return exposure(scene, "temperature", numbers.temperaturePower(scene.hazard), integrity, ...harms);
   },
 
   gravity(scene) {
     const rank = numbers.gravityUnits(scene.hazard.g);
-    const { notes, changes } = exposure(scene, "gravity", rank);
+    const { notes, changes } = exposure(scene, "gravity", rank, scene.figure.profile.stats.pi);
     return { notes, changes: [...spell(scene, "weight", rank ? { kind: "gravity", rank } : null), ...changes] };
   },
 
@@ -132,7 +150,7 @@ const PERILS: Record<Hazard["hazard"], (scene: Scene) => Peril> = {
   deprivation(scene) {
     const { lack } = scene.hazard;
     if (stat(scene, "selfSustaining") > 0) return { notes: [{ key: "exempt" }], changes: [] };
-    const every = numbers.deprivationInterval(lack, scene.figure.profile.tracks.pe.max);
+    const every = numbers.deprivationInterval(lack, scene.figure.profile.tracks.pe.max, stat(scene, "metabolism"));
     return {
       notes: [{ key: "deprived", data: { seconds: every } }],
       changes: spell(scene, lack, { kind: "deprived", track: "pe", every }),

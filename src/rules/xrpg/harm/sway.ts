@@ -13,7 +13,7 @@ import { tierOf } from "./shock.ts";
 
 type Part = "sd" | "ss" | "sp" | "si";
 
-interface Speaker extends Roller {
+export interface Speaker extends Roller {
   stats: Record<Part, Rating>;
   /** X-EXEMPT: no influence reaches them. */
   unmoved: boolean;
@@ -121,7 +121,15 @@ export function swayResult({ resistance }: Exchange, effect: number): Sway["resu
   return effect < 0 ? "backfire" : (tiers[tierOf(effect, resistance)] ?? "none");
 }
 
-function swayOf(actor: Speaker, target: Speaker, who: string, ratingOf: RatingOf, dice: Dice): Sway {
+/** One spiritual chain. `wellDone` names what a good skill roll takes from the resistance. */
+export function swayOf(
+  actor: Speaker,
+  target: Speaker,
+  who: string,
+  ratingOf: RatingOf,
+  dice: Dice,
+  wellDone = "XRPG.Sway.wellPut",
+): Sway {
   const exchange = exchangeOf(actor, target, who, ratingOf);
   const { attacker, defender, resistance } = exchange;
   const lead = initiativeStep(exchange, 0, dice);
@@ -144,7 +152,7 @@ function swayOf(actor: Speaker, target: Speaker, who: string, ratingOf: RatingOf
   if (margin === MISS) return { ...opening, result: "miss", effect: 0 };
   const power = rolled(attacker, "damage", ratingOf("actor-sp"));
   const effect = swayEffect(exchange, target, margin, power.roll);
-  const struck = { id: "struck", label: "XRPG.Sway.wellPut", value: resistanceAfter(resistance, margin) - resistance };
+  const struck = { id: "struck", label: wellDone, value: resistanceAfter(resistance, margin) - resistance };
   const rating = modified(ratingOf(`${who}-si`), struck);
   return { ...opening, effect, impact: [power, { rating }], result: swayResult(exchange, effect) };
 }

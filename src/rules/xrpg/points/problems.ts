@@ -1,8 +1,9 @@
 import { tidy, type Wording } from "../../core/index.ts";
 import { leftOf, purchasesBetween, worsened, type Problem } from "../../core/ledger.ts";
-import { lineagesOf } from "../abilities/proficiency.ts";
-import { itemsOf, type Being } from "../data/index.ts";
-import { ATTRIBUTES, CLASSES, GRID, SPEEDS, type Stat } from "../stats.ts";
+import { added } from "../abilities/modifiers.ts";
+import { lineagesOf, mostShared } from "../abilities/proficiency.ts";
+import { itemsOf, type Ability, type Being } from "../data/index.ts";
+import { ATTRIBUTES, CLASSES, GRID, SPEEDS, type Attribute, type Stat } from "../stats.ts";
 import { lesserCap, maxStatOf, type Campaign } from "./campaign.ts";
 import { lastingGrants, type Character } from "./character.ts";
 import { budgetOf, linesOf } from "./lines.ts";
@@ -50,23 +51,40 @@ function proficiencyProblems(character: Character, limit: number): Problem[] {
   for (const { item } of lineages) ranks.set(keyOf(item), (ranks.get(keyOf(item)) ?? 0) + item.system.rank);
   return lineages.flatMap(({ item, broader }) => {
     const value = [...broader, item].reduce((sum, one) => sum + (ranks.get(keyOf(one)) ?? 0), 0);
-    return past(
-      "proficiency",
-      value - limit,
-      { name: item.name, value, limit },
-      { id: item.id, step: "proficiencies" },
-    );
+    const { name, id, system } = item;
+    const about = { id, step: "proficiencies" };
+    const most = mostShared(system);
+    return [
+      ...past("proficiency", value - limit, { name, value, limit }, about),
+      ...past("portion", system.shares.dexterity + system.shares.power - most, { name, limit: most }, about),
+    ];
   });
 }
 
-/** X-LEVEL. Our ruling: a sense, a reserve and a drawback can pass the max stat. */
-function abilityProblems(character: Character, max: number): Problem[] {
-  return itemsOf(character, "xrpgAbility").flatMap(({ id, name, system: { rank, ranks, category, price, grants } }) => {
+/** X-LEVEL: the most that an ability comes to, with Magnitude and Adept. A supernatural skill has no limit. */
+function peakOf(ability: Ability, attributeOf: (key: Attribute) => number): number {
+  const { rank, strength, attribute, ownRating, modifiers } = ability;
+  const isSupernatural = Object.values(modifiers).some(({ key }) => key === "supernatural");
+  if (isSupernatural && ability.category === "skill") return rank;
+  const [magnitude, skill] = [added(ability, "magnitude"), added(ability, "skill")];
+  const power = strength === "rank" ? rank : attributeOf(GRID[strength].power);
+  const rolled = ownRating || attribute === "none" ? power : attributeOf(attribute);
+  // An attribute that is too high by itself is a problem of its own.
+  const raised = (from: number, by: number): number => (by > 0 ? from + by : 0);
+  return Math.max(rank, raised(power, magnitude), raised(rolled, magnitude + skill));
+}
+
+/** X-LEVEL, X-MOD. Our ruling: a sense, a reserve and a drawback can pass the max stat. */
+function abilityProblems(character: Character, max: number, lasting: Lasting): Problem[] {
+  return itemsOf(character, "xrpgAbility").flatMap(({ id, name, system }) => {
+    const { rank, ranks, category, price, grants } = system;
     const isDrawback = price.class === "drawback" || price.class === "disadvantage";
     const isCapped = category !== "sense" && !isDrawback && !grants.some(({ stat }) => stat === "reserve");
     const about = { id, step: "abilities" };
+    const value = peakOf(system, (key) => character.system.attributes[key] + lasting(key));
     return [
-      ...past("max", isCapped ? rank - max : 0, { name, value: rank, limit: max }, about),
+      ...past("magnitude", ranks.min === ranks.max ? 0 : Math.abs(added(system, "magnitude")), { name }, about),
+      ...past("max", isCapped ? value - max : 0, { name, value, limit: max }, about),
       ...past("least", ranks.min - rank, { name, limit: ranks.min }, about),
       ...past("most", rank - ranks.max, { name, limit: ranks.max }, about),
     ];
@@ -100,7 +118,7 @@ export function problemsOf(character: Character, campaign: Campaign): Problem[] 
     ...past("reserve", used - Math.max(0, size), { used, size }, { step: "abilities" }),
     ...statProblems(character, max, lasting),
     ...proficiencyProblems(character, lesserCap(max)),
-    ...abilityProblems(character, max),
+    ...abilityProblems(character, max, lasting),
     ...fractionProblems(character, campaign),
   ];
 }

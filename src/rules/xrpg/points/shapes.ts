@@ -22,6 +22,8 @@ export const logEntryShape = group({
   from: optionalNumber(),
   to: optionalNumber(),
   cost: number(0),
+  /** X-TRAIN: it was bought after play began. */
+  inPlay: flag(),
   ...awardFields,
 });
 export type LogEntry = Data<typeof logEntryShape>;
@@ -43,6 +45,8 @@ export const characterFields = {
     extreme: flag(),
     /** X-TRAIN: attributes that use keeps from declining. */
     practised: group(each(ATTRIBUTES, () => flag())),
+    /** X-TRAIN: attributes that want of exercise has lowered. */
+    rusty: group(each(ATTRIBUTES, () => flag())),
     /** X-RESERVE: units that floating points pay for just now. */
     floating: group(each([...ATTRIBUTES, ...SPEEDS], () => floatingShape)),
     log: keyed(logEntryShape),

@@ -1,3 +1,5 @@
+import type { Entity, Modifier } from "../../core/index.ts";
+import type { Ability, Being } from "../data/index.ts";
 import type { ModifierSource } from "../sources.ts";
 import { ATTRIBUTES, classOf, SPEEDS, type Attribute, type AttributeClass } from "../stats.ts";
 import { valueOf } from "../units.ts";
@@ -43,12 +45,35 @@ export function ageingAttributes(character: Character): Attribute[] {
   return ATTRIBUTES.filter((key) => key !== "pi" && age >= AGES[classOf(key)].declines);
 }
 
-/** X-TRAIN, X-RESERVE: what age takes and floating points add. Neither changes the points spent. */
+const AVERAGE = 6;
+
+/** X-TRAIN: what can grow rusty. Our ruling: an attribute of body or mind that is above average, but for PI. */
+export function rustableAttributes({ system }: Character): Attribute[] {
+  return ATTRIBUTES.filter((key) => key !== "pi" && classOf(key) !== "spiritual" && system.attributes[key] > AVERAGE);
+}
+
+/** X-TRAIN: the months that bring a rusty attribute back. The figures are ours. */
+export function retrainingMonths(key: Attribute): number {
+  return classOf(key) === "physical" ? 3 : 1;
+}
+
+/** X-TRAIN. Our ruling: a skill that is learned in play is 1 lower until the next award of experience. */
+export function newlyLearned(being: Being, { id, system }: Entity<Ability>): Modifier | null {
+  if (system.category !== "skill" || !isCharacter(being)) return null;
+  const entries = Object.values(being.system.points.log);
+  const learned = entries.filter((entry) => entry.id === id && entry.from === null && entry.inPlay);
+  const isNew = learned.some(({ at }) => !entries.some((entry) => entry.xp > 0 && entry.at >= at));
+  return isNew ? { id: "new", label: "XRPG.Points.newlyLearned", value: -1 } : null;
+}
+
+/** X-TRAIN, X-RESERVE: what age and rust take and floating points add. None changes the points spent. */
 export const ageAndReserve: ModifierSource = (being, add) => {
   if (!isCharacter(being)) return;
-  const { practised, floating } = being.system.points;
+  const { practised, rusty, floating } = being.system.points;
   for (const key of ageingAttributes(being))
     if (!practised[key]) add(key, { id: "age", label: "XRPG.Field.age", value: -1 });
+  for (const key of rustableAttributes(being))
+    if (rusty[key]) add(key, { id: "rusty", label: "XRPG.Points.rusty", value: -1 });
   for (const key of [...ATTRIBUTES, ...SPEEDS])
     add(key, { id: "reserve", label: "XRPG.Points.floating", value: floating[key] });
 };
