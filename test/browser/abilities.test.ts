@@ -16,7 +16,11 @@ const told = (page: Page, text: string) =>
 
 async function adaWith(generation: 13 | 14, items: object[], user = "Player 1") {
   const ada = hero("Ada", { owner: PLAYER_1, items });
-  const bo = hero("Bo", { owner: PLAYER_1, system: { health: { pi: { value: 3 } } } });
+  const bo = hero("Bo", {
+    owner: PLAYER_1,
+    items: [ability("harmful-aura")],
+    system: { health: { pi: { value: 3 } } },
+  });
   const world = { actors: [ada, bo], scenes: [sceneWith([tokenOf(ada, 0, 1), tokenOf(bo, 0, 2)])] };
   const table = await openTable({ generation, world });
   if (user !== "Gamemaster") await table.join("Gamemaster", { canvas: "off" });
@@ -187,14 +191,17 @@ test("X-MAGIC X-FATIGUE: a wound is answered once, a lowering is resisted, and a
   const { table, page, sheet, stored } = await adaWith(14, items);
   const conditions = () => Object.values(stored("Ada").system.conditions ?? {}).map(({ kind }) => kind);
   await use(sheet, "Mind over Body").click();
-  await told(page, "Apply the blow first");
-  await type(sheet.locator('[name="system.health.pi.value"]'), "-1");
-  await eventually(() => expect(stored("Ada").system.health.pi.value).toBe(4));
+  await told(page, "Apply its card first");
+  await ui.target(page, "Ada");
+  const other = await ui.openSheet(page, "Bo");
+  await showTab(other, "Abilities");
+  await press(await quickRoll(page, use(other, "Harmful Aura")), "Apply", "Applied");
+  await ui.closeWindow(other);
   const mended = await quickRoll(page, use(sheet, "Mind over Body"));
   await shows(mended, "Absorbs 1");
   await press(mended, "Apply", "Applied");
   await use(sheet, "Mind over Body").click();
-  await eventually(async () => expect(await page.getByText("Apply the blow first").count()).toBe(2));
+  await eventually(async () => expect(await page.getByText("Apply its card first").count()).toBe(2));
 
   await ui.target(page, "Bo");
   await loadDice(page, 0, 1, 0, 1);

@@ -38,6 +38,9 @@ describe.each(GENERATIONS)("the ledger on version %i", (generation) => {
     await barred(() => ui.dragFromPack(player, "Abilities", "Heal", sheet), "That costs 50 CP, and Ada has 30 left.");
     await ui.dragFromPack(player, "Abilities", "Stealth", sheet);
     await budgetIs(sheet, "20 CP left");
+    await showTab(sheet, "Abilities");
+    await sheet.locator(".xrpg-row", { hasText: "Stealth" }).locator('b[data-tooltip-html*="Newly learned"]').waitFor();
+    await showTab(sheet, "Points");
     await button(entry(sheet, "Took Stealth"), "Refund").click();
     await entry(sheet, "Gave up Stealth").waitFor();
     await unfold(sheet, "Special abilities");
@@ -65,6 +68,10 @@ describe.each(GENERATIONS)("the ledger on version %i", (generation) => {
     for (const name of ["Mental Power 7", "Physical Skill 6", "Physical Dexterity 5"])
       await sheet.getByRole("button", { name: `${name}:` }).waitFor();
     await budgetIs(sheet, "20 CP left");
+
+    await unfold(gmSheet, "rusty");
+    await gmSheet.getByRole("checkbox", { name: "Mental Skill" }).check();
+    await sheet.getByRole("button", { name: "Mental Skill 6:" }).waitFor();
 
     await button(gmSheet, "Level and prices").click();
     const prices = ui.windowTitled(gm, "Level and prices");

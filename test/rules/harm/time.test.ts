@@ -209,6 +209,8 @@ test("X-DURATION health is exact, and so is its undo, when its maximum moves in 
   fc.assert(
     fc.property(spell, cause, stored, fc.integer({ min: 1, max: 20 }), (timed, going, pi, days) => {
       const who = person({ health: { pi }, conditions: [timed, going] });
+      // A full track is stored as blank.
+      fc.pre(pi === null || pi < who.profile.tracks.pi.max);
       const patient = patientOf(who);
       const changes = elapse("someone", patient, 0, days * DAY);
       const later = changed(who, changes);

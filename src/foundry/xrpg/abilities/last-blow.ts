@@ -9,9 +9,12 @@ export function lastBlowAt(uuid: string, track: Track): LastBlow | undefined {
     const delta = writes[uuid]?.find(({ path }) => path === `health.${track}.value`)?.delta ?? 0;
     const model = cardOf(action?.card);
     const type = model && !isEdited(model) ? model.card.type : undefined;
+    const isOwn = model?.actor.uuid === uuid;
     // Fighting off the blow's shock is no action.
-    const hasActed = model?.actor.uuid === uuid && type !== "xrpgOrdeal" && valueAt(action, "part") === "costs";
+    const hasActed = isOwn && type !== "xrpgOrdeal" && valueAt(action, "part") === "costs";
     if (hasActed || action?.seconds) return undefined;
+    // The toll of one's own ability is no blow.
+    if (isOwn && type === "xrpgUse") continue;
     const isTarget = type === "xrpgAttack" && (model?.facts as AttackFacts).targets.some((one) => one.uuid === uuid);
     if (delta < 0 || isTarget) return { damage: Math.max(0, -delta) };
   }
