@@ -28,7 +28,9 @@ test("X-DRAG, X-ACCEL: a vehicle bears its own top speed", () => {
   });
   const bears = (order: object) => {
     const { stats, speeds } = profileOf(actorFrom(one("vehicle", order)) as Being);
-    expect(speeds.map((way) => motionOf(stats, way))).toMatchObject([{ isScoured: false, blacksOut: false }]);
+    // A spacecraft can also fly, but is not built for its top speed in air.
+    const built = speeds.filter((way) => way !== "fly" || !speeds.includes("space"));
+    expect(built.map((way) => motionOf(stats, way))).toMatchObject([{ isScoured: false, blacksOut: false }]);
   };
   fc.assert(fc.property(orders, bears), { seed: 8 });
 });
