@@ -10,7 +10,7 @@ entries:
     kilograms: 0.02
     size: -3
     attributes:
-      { pd: 9, ps: 2, pp: -6, pi: 1, pe: 7,
+      { pd: 8, ps: 2, pp: -6, pi: 1, pe: 7,
         md: 5, ms: 2, mp: 1, mi: 2, me: 3,
         sd: 3, ss: 2, sp: 1, si: 2, se: 3 }
     speeds: { run: -2, swim: null, fly: 3 }
@@ -32,7 +32,7 @@ entries:
     icon: condor-emblem
     kilograms: 12
     attributes:
-      { pd: 4, ps: 6, pp: 4, pi: 2, pe: 9,
+      { pd: 5, ps: 7, pp: 4, pi: 2, pe: 9,
         md: 4, ms: 3, mp: 2, mi: 4, me: 4,
         sd: 3, ss: 3, sp: 4, si: 4, se: 5 }
     speeds: { run: 1, swim: null, fly: 4, glide: 4 }
@@ -55,7 +55,7 @@ entries:
     kilograms: 1
     size: -1
     attributes:
-      { pd: 9, ps: 3, pp: 1, pi: 1, pe: 6,
+      { pd: 8, ps: 3, pp: 1, pi: 1, pe: 6,
         md: 6, ms: 3, mp: 2, mi: 3, me: 4,
         sd: 5, ss: 2, sp: 4, si: 4, se: 4 }
     speeds: { run: -1, swim: null, fly: 5, glide: 4 }
@@ -85,7 +85,7 @@ entries:
     kilograms: 8
     size: -1
     attributes:
-      { pd: 4, ps: 4, pp: 3, pi: 2, pe: 8,
+      { pd: 5, ps: 6, pp: 3, pi: 2, pe: 8,
         md: 4, ms: 3, mp: 2, mi: 4, me: 4,
         sd: 3, ss: 3, sp: 3, si: 4, se: 5 }
     speeds: { run: 1, swim: null, fly: 4, glide: 4 }

@@ -42,7 +42,7 @@ entries:
     kilograms: 400
     size: 1
     attributes:
-      { pd: 8, ps: 12, pp: 9, pi: 9, pe: 7,
+      { pd: 8, ps: 13, pp: 9, pi: 9, pe: 7,
         md: 4, ms: 3, mp: 3, mi: 5, me: 5,
         sd: 4, ss: 3, sp: 6, si: 6, se: 6 }
     speeds: { run: 4, swim: 1 }
@@ -101,7 +101,7 @@ entries:
     kilograms: 700
     size: 1
     attributes:
-      { pd: 7, ps: 10, pp: 9, pi: 9, pe: 8,
+      { pd: 7, ps: 12, pp: 9, pi: 9, pe: 8,
         md: 3, ms: 2, mp: 2, mi: 5, me: 4,
         sd: 2, ss: 1, sp: 5, si: 6, se: 6 }
     speeds: { run: 2, swim: 3 }
@@ -125,6 +125,16 @@ entries:
         strike: 1
         power: -1
         description: A sweep that takes the legs from under a zebra.
+      - key: scutes
+        from: xrpg-armour/leather
+        name: Scutes
+        icon: dorsal-scales
+        protection: 0
+        penetrationProtection: 1
+        weight: 0
+        cuts: []
+        description: Plates of bone, set in the skin of its back. *This armour is ours.*
+      - { from: xrpg-abilities/aquatic }
 
   - key: elephant
     name: Elephant
@@ -132,7 +142,7 @@ entries:
     kilograms: 5000
     size: 2
     attributes:
-      { pd: 7, ps: 14, pp: 12, pi: 12, pe: 9,
+      { pd: 7, ps: 18, pp: 12, pi: 12, pe: 9,
         md: 4, ms: 4, mp: 5, mi: 6, me: 7,
         sd: 5, ss: 5, sp: 7, si: 7, se: 7 }
     speeds: { run: 3, swim: -1 }
@@ -156,13 +166,20 @@ entries:
         dexterity: -1
         strike: 1
         description: It simply keeps walking.
+      - key: hide
+        from: xrpg-abilities/immunity
+        name: Thick Hide
+        icon: animal-hide
+        rank: 3
+        subject: natural
+        description: It adds its rank to resistance against claws, teeth and fists, but steel and bullets go through.
 
   - key: gorilla
     name: Gorilla
     icon: gorilla
     kilograms: 170
     attributes:
-      { pd: 7, ps: 9, pp: 8, pi: 7, pe: 6,
+      { pd: 8, ps: 11, pp: 8, pi: 7, pe: 6,
         md: 5, ms: 4, mp: 4, mi: 5, me: 5,
         sd: 5, ss: 5, sp: 6, si: 6, se: 6 }
     speeds: { run: 3, swim: null }
@@ -189,7 +206,7 @@ entries:
     kilograms: 500
     size: 1
     attributes:
-      { pd: 6, ps: 8, pp: 8, pi: 8, pe: 9,
+      { pd: 7, ps: 10, pp: 8, pi: 8, pe: 9,
         md: 4, ms: 3, mp: 2, mi: 3, me: 5,
         sd: 5, ss: 4, sp: 4, si: 4, se: 5 }
     speeds: { run: 4, swim: 0 }
@@ -217,7 +234,7 @@ entries:
     icon: lion
     kilograms: 190
     attributes:
-      { pd: 9, ps: 9, pp: 8, pi: 7, pe: 5,
+      { pd: 9, ps: 12, pp: 8, pi: 7, pe: 5,
         md: 5, ms: 3, mp: 3, mi: 5, me: 4,
         sd: 5, ss: 4, sp: 7, si: 6, se: 5 }
     speeds: { run: 4, swim: 0 }

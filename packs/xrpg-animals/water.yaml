@@ -10,7 +10,7 @@ entries:
     icon: eel
     kilograms: 20
     attributes:
-      { pd: 5, ps: 5, pp: 4, pi: 3, pe: 5,
+      { pd: 6, ps: 6, pp: 4, pi: 3, pe: 5,
         md: 2, ms: 1, mp: 1, mi: 3, me: 3,
         sd: 2, ss: 1, sp: 2, si: 3, se: 3 }
     speeds: { run: null, swim: 0 }
@@ -30,6 +30,7 @@ entries:
         icon: fangs
         power: -1
         description: A gulp, meant for stunned fish.
+      - { from: xrpg-abilities/aquatic }
 
   - key: giant-squid
     name: Giant Squid
@@ -37,7 +38,7 @@ entries:
     kilograms: 250
     size: 2
     attributes:
-      { pd: 7, ps: 10, pp: 8, pi: 7, pe: 5,
+      { pd: 8, ps: 11, pp: 8, pi: 7, pe: 5,
         md: 4, ms: 3, mp: 3, mi: 4, me: 4,
         sd: 3, ss: 2, sp: 5, si: 5, se: 5 }
     speeds: { run: null, swim: 3 }
@@ -59,6 +60,7 @@ entries:
         strike: -1
         chop: 2
         description: The shears at the centre of the arms.
+      - { from: xrpg-abilities/aquatic }
 
   - key: great-white-shark
     name: Great White Shark
@@ -66,7 +68,7 @@ entries:
     kilograms: 1100
     size: 1
     attributes:
-      { pd: 7, ps: 12, pp: 10, pi: 10, pe: 7,
+      { pd: 8, ps: 14, pp: 10, pi: 10, pe: 7,
         md: 3, ms: 2, mp: 2, mi: 5, me: 4,
         sd: 3, ss: 1, sp: 6, si: 6, se: 6 }
     speeds: { run: null, swim: 3 }
@@ -81,6 +83,7 @@ entries:
         icon: shark-jaws
         chop: 2
         description: Rows of saw-edged triangles, each one replaceable.
+      - { from: xrpg-abilities/aquatic }
 
   - key: killer-whale
     name: Killer Whale
@@ -88,7 +91,7 @@ entries:
     kilograms: 4500
     size: 2
     attributes:
-      { pd: 8, ps: 13, pp: 12, pi: 12, pe: 9,
+      { pd: 8, ps: 17, pp: 12, pi: 12, pe: 9,
         md: 6, ms: 5, mp: 5, mi: 6, me: 6,
         sd: 6, ss: 6, sp: 7, si: 7, se: 7 }
     speeds: { run: null, swim: 4 }
@@ -109,13 +112,14 @@ entries:
         strike: 1
         power: -1
         description: A slap that throws a seal high into the air.
+      - { from: xrpg-abilities/aquatic }
 
   - key: stingray
     name: Stingray
     icon: manta-ray
     kilograms: 30
     attributes:
-      { pd: 5, ps: 4, pp: 4, pi: 4, pe: 5,
+      { pd: 6, ps: 5, pp: 4, pi: 4, pe: 5,
         md: 3, ms: 2, mp: 1, mi: 3, me: 3,
         sd: 3, ss: 2, sp: 2, si: 3, se: 3 }
     speeds: { run: null, swim: 2 }
@@ -136,6 +140,7 @@ entries:
         track: pe
         ownPower: 6
         description: Seldom deadly, but the pain lasts for hours.
+      - { from: xrpg-abilities/aquatic }
 
   - key: tiger-shark
     name: Tiger Shark
@@ -143,7 +148,7 @@ entries:
     kilograms: 500
     size: 1
     attributes:
-      { pd: 7, ps: 10, pp: 9, pi: 9, pe: 7,
+      { pd: 8, ps: 13, pp: 9, pi: 9, pe: 7,
         md: 3, ms: 2, mp: 2, mi: 4, me: 4,
         sd: 3, ss: 1, sp: 5, si: 6, se: 5 }
     speeds: { run: null, swim: 3 }
@@ -158,3 +163,4 @@ entries:
         icon: shark-jaws
         chop: 2
         description: Notched teeth that saw through a turtle.
+      - { from: xrpg-abilities/aquatic }

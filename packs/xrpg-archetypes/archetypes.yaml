@@ -9,7 +9,7 @@ entries:
 
       *This character is ours, and is legal at every level from Ordinary up.*
     attributes: &knight
-      { pd: 8, ps: 9, pp: 8, pi: 8, pe: 8,
+      { pd: 8, ps: 9, pp: 8, pi: 7, pe: 8,
         md: 7, ms: 8, mp: 7, mi: 7, me: 8,
         sd: 7, ss: 8, sp: 8, si: 8, se: 8 }
     points: { start: *knight }
@@ -123,7 +123,7 @@ entries:
       *This character is ours, and is legal at every level from Ordinary up.*
     attributes: &pyromancer
       { pd: 7, ps: 8, pp: 6, pi: 6, pe: 7,
-        md: 8, ms: 8, mp: 9, mi: 7, me: 8,
+        md: 8, ms: 8, mp: 7, mi: 7, me: 8,
         sd: 7, ss: 7, sp: 7, si: 7, se: 7 }
     points: { start: *pyromancer }
     speeds: { run: 2 }
@@ -134,7 +134,7 @@ entries:
       - { from: xrpg-proficiencies/scholarship, rank: 1 }
       - { from: xrpg-abilities/vision, rank: 7 }
       - { from: xrpg-abilities/hearing, rank: 5 }
-      - { from: xrpg-abilities/fire-expulsion, rank: 7 }
+      - { from: xrpg-abilities/fire-expulsion, rank: 9 }
       - { from: xrpg-abilities/pyrokinesis }
       - { from: xrpg-abilities/immunity, rank: 4, subject: fire }
       - { from: xrpg-abilities/chemistry }

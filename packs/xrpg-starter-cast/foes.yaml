@@ -23,7 +23,7 @@ entries:
     name: Deserter
     icon: bandit
     attributes:
-      { pd: 8, ps: 9, pp: 8, pi: 7, pe: 7,
+      { pd: 6, ps: 7, pp: 7, pi: 6, pe: 7,
         md: 6, ms: 6, mp: 5, mi: 6, me: 6,
         sd: 6, ss: 6, sp: 5, si: 5, se: 6 }
     description: |
@@ -39,7 +39,7 @@ entries:
     name: Sergeant Rook
     icon: barbute
     attributes:
-      { pd: 8, ps: 9, pp: 8, pi: 8, pe: 8,
+      { pd: 9, ps: 10, pp: 8, pi: 8, pe: 8,
         md: 7, ms: 7, mp: 6, mi: 7, me: 7,
         sd: 6, ss: 7, sp: 7, si: 6, se: 7 }
     description: |
@@ -56,7 +56,7 @@ entries:
     name: Drowned Hand
     icon: shambling-zombie
     attributes:
-      { pd: 7, ps: 9, pp: 8, pi: 8, pe: 9,
+      { pd: 7, ps: 8, pp: 8, pi: 7, pe: 9,
         md: 3, ms: 3, mp: 3, mi: 6, me: 6,
         sd: 4, ss: 4, sp: 5, si: 6, se: 6 }
     speeds: { run: 1, swim: 1 }

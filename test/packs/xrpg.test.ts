@@ -14,7 +14,9 @@ function threat(attacker, weapon, target) {
   const ways = everyOutcome(blowOf(attacker, weapon, target));
   return ways.reduce((sum, { outcome, outOf }) => sum + outcome.damage / outOf, 0) / target.profile.tracks.pi.max;
 }
-const threatOf = (key: string, target) => Math.max(...named(key).items.map((it) => threat(animal(key), it, target)));
+const attacksIn = (items) => items.filter(({ type }) => type === "xrpgWeapon");
+const threatOf = (key: string, target) =>
+  Math.max(...attacksIn(named(key).items).map((it) => threat(animal(key), it, target)));
 
 test("the packs hold every entry of the source, each with an icon of its own", () => {
   expect(packs.map((pack) => pack.length)).toEqual([5, 60, 9, 20]);
@@ -84,8 +86,9 @@ test.each(animals)("P2 the $name is scaled from its mass, armed, and ready to pl
   expect(Math.abs(system.attributes.pp - (6 + units))).toBeLessThanOrEqual(1);
   expect(Math.abs(system.attributes.pi - Math.max(1, 5 + units))).toBeLessThanOrEqual(1);
   expect(system.description).toContain("These stats are ours");
-  expect(items.length).toBeGreaterThan(0);
-  for (const attack of items) expect(attack.system).toMatchObject({ kind: "natural", weight: 0, ours: true });
+  expect(attacksIn(items).length).toBeGreaterThan(0);
+  for (const attack of attacksIn(items))
+    expect(attack.system).toMatchObject({ kind: "natural", weight: 0, ours: true });
   expect(actor.prototypeToken).toMatchObject({
     actorLink: false,
     disposition: -1,
@@ -93,6 +96,12 @@ test.each(animals)("P2 the $name is scaled from its mass, armed, and ready to pl
     bar1: { attribute: "health.pi" },
     texture: { src: actor.img.replace("icons/", "icons/tokens/") },
   });
+});
+
+test("X-LEVER an animal that lives only in water is not hindered by it", () => {
+  const swimmers = animals.filter(({ system }) => system.speeds.run === null);
+  expect(swimmers).toHaveLength(6);
+  for (const { items } of swimmers) expect(items.map(({ name }) => name)).toContain("Aquatic");
 });
 
 test("P2 a bat cannot hurt a bear, a bear outfights a wolf, and a swordsman needs luck", () => {

@@ -15,6 +15,8 @@ test("X-UNIT, X-BODY: an animal follows its mass, speed and size", () => {
   const bat = one("animal", { animal: "reptile", kilograms: 0.02, fly: 29 });
   expect(bat.system).toMatchObject({ attributes: { ps: 2, pp: -6 }, size: -4, speeds: { run: null } });
   expect(one("animal", { animal: "hunter", kilograms: 45, run: 15 }).system.attributes.ps).toBe(7);
+  const shark = one("animal", { animal: "fish", kilograms: 1100, swim: 40 });
+  expect(shark).toMatchObject({ system: { attributes: { ps: 14 } }, items: [{ name: "Bite" }, { name: "Aquatic" }] });
   expect(refusalOf(() => one("animal", {}))).toContain("top speed");
 });
 

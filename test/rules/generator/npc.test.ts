@@ -75,6 +75,15 @@ test("X-COST, X-PROF: a role shapes the build, at the world's prices", () => {
   expect(dear!.data.system.attributes.pp).toBeLessThan(warrior.system.attributes.pp);
 });
 
+test("X-PROF: a commoner has 1,000 points unless told otherwise, and no training with weapons", () => {
+  const commoners = made("xrpg", { role: "commoner", count: 8 });
+  expect(commoners.map(({ budgets }) => budgets[0].total)).toEqual(Array(8).fill(1000));
+  expect(made("xrpg", { role: "commoner", points: 1300 })[0]!.budgets[0].total).toBe(1300);
+  expect(made("xrpg", { role: "warrior" })[0]!.budgets[0].total).toBe(1200);
+  const names = commoners.flatMap(({ data }) => data.items.map(({ name }: Seed) => name));
+  expect(names.filter((name) => /Melee Weapons|Knives|Staves|Polearms/.test(name))).toEqual([]);
+});
+
 test("a given name is numbered, and the largest group has no two names alike", () => {
   expect(made("singe", { name: " Guard ", count: 2 }).map(({ data }) => data.name)).toEqual(["Guard 1", "Guard 2"]);
   expect(new Set(made("singe", { count: 200 }).map(({ data }) => data.name)).size).toBe(200);

@@ -78,7 +78,8 @@ function fatesIn(world: World, isUp = ({ statuses }) => !statuses.has("unconscio
 }
 
 describe("XRPG's simulator agrees with its cards", () => {
-  const weapon = (system) => ({ name: "Weapon", type: "xrpgWeapon", system });
+  // With natural weapons nobody punches, and with no speed nobody runs in.
+  const weapon = (system) => ({ name: "Weapon", type: "xrpgWeapon", system: { kind: "natural", ...system } });
   const ranged = { kind: "firearm", ownPower: 4, ownPenetration: 7, range: 50, spare: 900 };
   const guns = [
     { ...ranged, capacity: 3, spent: 1, rate: 0.5 },
@@ -98,6 +99,7 @@ describe("XRPG's simulator agrees with its cards", () => {
         type: "xrpgCharacter",
         system: {
           attributes: { pd: 5 + (nth % 4), ps: nth < 2 ? 10 : 8, pp: 8, pi: nth < 2 ? 8 : 5, pe: 20 },
+          speeds: { run: null, swim: null },
           conditions: nth === 2 ? { old: { kind: "stunned" } } : {},
         },
         items: [weapon(weapons[nth % 3]), ...(nth === 1 ? [fromPack("xrpg-abilities", "painless")] : [])],

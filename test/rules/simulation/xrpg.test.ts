@@ -145,14 +145,59 @@ describe("XRPG's fight model", () => {
     expect(shots.slice(0, 3).map(({ at }) => at)).toEqual([0.25, 2.25, 4.25]);
   });
 
-  test("X-WEAPON: the time to load counts against a weapon", () => {
+  test("X-WEAPON: the time to load counts against a weapon once it is empty", () => {
     const gun = (name: string, ownPower: number, loadMoment: number) => ({
       name,
       type: "xrpgWeapon",
       system: { kind: "firearm", ownPower, ownPenetration: 30, range: 50, capacity: 1, loadMoment },
     });
     const gunner = person("Gunner", { attributes: { ps: 30 } }, [gun("Musket", 3, 10), gun("Pistol", 2, 4)]);
-    expect(notesOf(versus(gunner, post(), { distance: 20 }), "Gunner")[0].weapon).toBe("Pistol");
+    const shots = notesOf(versus(gunner, post(), { distance: 20 }), "Gunner");
+    expect(shots.map(({ weapon }) => weapon)).toEqual(["Musket", "Pistol"]);
+  });
+
+  test("X-WEAPON: the last of a close weapon is thrown only by one who has a better, or who can never use it", () => {
+    const throwsOf = (items, system = {}) => {
+      const foe = post({ attributes: { pd: 1, ps: 1, pp: 0, pi: 8 } });
+      const thrower = person("Thrower", { attributes: { ps: 12, pp: 8 }, ...system }, items);
+      return notesOf(versus(thrower, foe, { distance: 6 }), "Thrower").filter(({ what }) => what === "thrown").length;
+    };
+    expect(throwsOf([weapon("spear")])).toBe(0);
+    expect(throwsOf([weapon("spear", { quantity: 2 })])).toBe(1);
+    expect(throwsOf([weapon("spear"), weapon("katana")])).toBe(1);
+    expect(throwsOf([weapon("spear")], { speeds: { run: null, swim: null } })).toBe(1);
+  });
+
+  test("X-RANGE: one who is outshot runs in, and one who shoots better stays", () => {
+    const knight = person("Knight", { attributes: { pd: 8, ps: 9, pp: 8, pi: 9 } }, [
+      weapon("katana"),
+      weapon("blow-gun"),
+    ]);
+    const archer = person("Archer", { attributes: { ps: 8, pp: 7 } }, [weapon("long-bow")]);
+    const scenario = versus(knight, archer, { distance: 12 });
+    expect(notesOf(scenario, "Knight")[0].what).toBe("closes");
+    expect(notesOf(scenario, "Archer")[0].weapon).toBe("Long Bow");
+  });
+
+  test("X-BLEED: bleeding takes 1 PE a minute, and can end a fight", () => {
+    const attributes = { pd: 1, pp: 8, pi: 10, pe: 2 };
+    const conditions = { cut: { kind: "bleeding", track: "pe", every: 60, since: 20 } };
+    const scenario = versus(person("A", { attributes, conditions }), person("B", { attributes }));
+    const told = notesOf(scenario, "A").filter(({ what }) => what === "bleeds" || what === "down");
+    expect(told.map(({ what, at }) => `${what} ${at}`)).toEqual(["bleeds 40", "bleeds 100", "down 100"]);
+    expect(model.unmodelled(scenario.sides[0].troops[0].actor)).toEqual([]);
+  });
+
+  test("X-BLEED: one who falls to a piercing hit bleeds to death while the fight goes on", () => {
+    const diesBy = (system) => {
+      const slow = person("Slow", { attributes: { pd: 1, ps: 30 } }, [
+        { name: "Horn", type: "xrpgWeapon", system: { kind: "natural", ...system } },
+      ]);
+      const victims = { ...post({ attributes: { pd: 1, ps: 1, pp: 0, pi: 8, pe: 1 } }), count: 20 };
+      const { notes } = simulation.replayFight(model, versus(slow, victims), 1);
+      return notes.some(({ key }, at) => key.endsWith("bleeds") && notes[at + 1]?.key.endsWith("dead"));
+    };
+    expect([diesBy({ ownPower: 10, ownPenetration: 40 }), diesBy({ ownPower: 15 })]).toEqual([true, false]);
   });
 
   test("a power that is switched off is named as left out", () => {
@@ -181,7 +226,7 @@ describe("XRPG's fight model", () => {
       system: { strength: "mental", sharing: "own", shares: { dexterity: -5 } },
     });
     const psychic = person("Psychic", { attributes: { md: 14, mp: 5, ms: 10, mi: 9 } }, [power]);
-    const rival = person("Rival", { attributes: { pd: 1, ps: 1, md: 9, ms: 9, mi: 12 } }, [
+    const rival = person("Rival", { attributes: { pd: 1, ps: 1, pi: 10, md: 9, ms: 9, mi: 12 } }, [
       { name: "Will", type: "xrpgWeapon", system: { kind: "natural", track: "mi", power: 3 } },
     ]);
     const used = [1, 2, 3, 4, 5].flatMap((fight) => notesOf(versus(psychic, rival), "Psychic", fight));

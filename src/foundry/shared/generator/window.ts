@@ -60,7 +60,8 @@ export class GeneratorWindow extends SystemWindow {
   }
 
   get #shape(): GroupShape {
-    return orderShape(this.paperwork.generator, this.#recipe, this.paperwork.settings());
+    const role = this.#typed.get(this.#kind)?.role;
+    return orderShape(this.paperwork.generator, this.#recipe, this.paperwork.settings(), role);
   }
 
   get #order(): Record<string, unknown> {

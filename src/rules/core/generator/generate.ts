@@ -1,3 +1,4 @@
+import { valueAt } from "../changes.ts";
 import { conform } from "../conform.ts";
 import type { Budget } from "../ledger.ts";
 import { group, number, text, type GroupShape } from "../shape.ts";
@@ -31,8 +32,8 @@ export interface Supplies {
 }
 
 /** All that can be asked of a recipe. */
-export function orderShape(generator: Generator, recipe: Recipe, rules?: unknown): GroupShape {
-  return group({ ...recipe.options(conform(generator.rules, rules)).fields, ...groupShape.fields });
+export function orderShape(generator: Generator, recipe: Recipe, rules?: unknown, role?: unknown): GroupShape {
+  return group({ ...recipe.options(conform(generator.rules, rules), role).fields, ...groupShape.fields });
 }
 
 function storedAs(name: string, notes: string, { actor, squares = 1 }: Made, generator: Generator): Generated["data"] {
@@ -56,7 +57,7 @@ function storedAs(name: string, notes: string, { actor, squares = 1 }: Made, gen
 export function generate(generator: Generator, recipe: Recipe, order: unknown, supplies: Supplies): Generated[] {
   const { library, say } = supplies;
   const rules = conform(generator.rules, supplies.rules);
-  const options = conform(recipe.options(rules), order);
+  const options = conform(recipe.options(rules, valueAt(order, "role")), order);
   const { count, seed, name: given } = conform(groupShape, order);
   const taken = new Set<string>();
 

@@ -31,8 +31,8 @@ export interface Made {
 
 /** One kind of thing that a game can generate. Its name is `XRPG.Generator.Kind.<key>`. */
 export interface Recipe<Rules = unknown, Options extends GroupShape = GroupShape> {
-  /** Their labels are `XRPG.Fields.generator.<key>`. The defaults can follow the world's settings. */
-  options(rules: Rules): Options;
+  /** Their labels are `XRPG.Fields.generator.<key>`. The defaults can follow the world's settings and the role. */
+  options(rules: Rules, role?: unknown): Options;
   make(options: Data<Options>, workshop: Workshop<Rules>): Made;
 }
 

@@ -22,8 +22,8 @@ export function pointsUpTo(max: number, usual: number, min = 1): NumberShape<fal
 interface NpcRules<Build, Role, Rules, Fields extends Record<string, Shape>> {
   types: { foe: string; character: string };
   roles: Record<string, Role>;
-  /** Its budgets, and whatever else the GM picks. */
-  fields(rules: Rules): Fields;
+  /** Its budgets, and whatever else the GM picks. A mixed group has no role. */
+  fields(rules: Rules, role?: Role): Fields;
   era(options: Data<GroupShape<Fields>>): Era;
   judge(options: Data<GroupShape<Fields>>, rules: Rules): Judge<Build>;
   /** One try at a character. It need not be legal. */
@@ -58,10 +58,10 @@ export function npcRecipe<
 >(game: NpcRules<Build, Role, Rules, Fields>): Recipe<Rules> {
   const keys = Object.keys(game.roles);
   return {
-    options: (rules) =>
+    options: (rules, role) =>
       group({
         role: choice("XRPG.Generator.Role", ["mixed", ...keys]),
-        ...game.fields(rules),
+        ...game.fields(rules, game.roles[String(role)]),
         sheet: choice("XRPG.Generator.Sheet", ["foe", "character"]),
       }),
     make(given, workshop): Made {

@@ -57,7 +57,7 @@ const animalShape = group({
 
 export const animal: Recipe<unknown, typeof animalShape> = {
   options: () => animalShape,
-  make(options, { dice, index, say }) {
+  make(options, { dice, index, library, say }) {
     const kind = ANIMALS[options.animal];
     const ways = (["run", "swim", "fly"] as const).flatMap((way) =>
       options[way] ? [[way, speedUnits(options[way])] as const] : [],
@@ -66,11 +66,12 @@ export const animal: Recipe<unknown, typeof animalShape> = {
     // The first has the figures as given; the rest of a herd are a little lighter or heavier.
     const kilograms = index ? Number(varied(dice, options.kilograms, 25).toPrecision(3)) : options.kilograms;
     const { pp, pi, size } = bodyOf(kilograms, options.metres);
+    const doublings = Math.max(0, Math.floor(unitsOf(kilograms / HUMAN.kilograms)));
     const attributes = {
       ...each(ATTRIBUTES, (key) => kind.mind + (/[ie]$/.test(key) ? 1 : /[sp]$/.test(key) ? -1 : 0)),
       pd: within(6 + kind.pd - Math.min(0, size), 1, 10),
       // Skill decides a fight, so a great beast with little of it would lose to anyone with a knife.
-      ps: within(pp + (kilograms > HUMAN.kilograms / 2 ? kind.ps : 0), 2, 14),
+      ps: within(pp + doublings + (kilograms > HUMAN.kilograms / 2 ? kind.ps : 0), 2, 18),
       pp: pp + kind.pp,
       pi: Math.max(1, pi + kind.pi),
       pe: kind.pe,
@@ -86,7 +87,8 @@ export const animal: Recipe<unknown, typeof animalShape> = {
       };
     });
     const data = { kilograms, size, attributes, speeds: { run: null, swim: null, ...Object.fromEntries(ways) } };
-    return creature(`XRPG.Generator.Animal.${options.animal}`, kind.img, data, weapons);
+    const traits = options.animal === "fish" ? [library.get("aquatic", "xrpgAbility")] : [];
+    return creature(`XRPG.Generator.Animal.${options.animal}`, kind.img, data, [...weapons, ...traits]);
   },
 };
 

@@ -30,6 +30,7 @@ export type Rules = Data<typeof rulesShape>;
 const MAX_POINTS = 4000;
 /** Of a player's pool. */
 const USUAL_SHARE = 0.75;
+const ORDINARY_POINTS = 1000;
 const GEAR = ["xrpgWeapon", "xrpgArmour", "xrpgGear"];
 
 // A weight is about the level that 1,600 points bring.
@@ -43,16 +44,22 @@ function ownMaxStat(points: number, { maxStat }: Rules): number | null {
   return needed > maxStat ? needed : null;
 }
 
+function usualPoints({ maxStat }: Rules, role?: Role): number {
+  return Math.min(USUAL_SHARE * fixedPool(maxStat), role?.isOrdinary ? ORDINARY_POINTS : Infinity);
+}
+
 function wishesOf(role: Role, weapon: Entity<Weapon>, library: Library): Wish<Character>[] {
   const ability = (key: string): Entity<Ability> => library.get(key, "xrpgAbility");
   const rated = (item: Entity<Ability>, weight: number): Wish<Character> =>
     itemWish(item, "rank", weight, item.system.ranks.max);
   const needs = words(role.needs).map(ability);
-  const subjects = [weapon, ...needs].flatMap(({ system }) => [
+  const trainedWith = role.isOrdinary ? [] : [weapon];
+  const kinds = trainedWith.map(({ system }) => system.kind);
+  const subjects = [...trainedWith, ...needs].flatMap(({ system }) => [
     system.key,
     ...system.tags.filter((tag) => tag !== "thrown"),
   ]);
-  const proficiencies = proficienciesFor({ items: library.all("xrpgProficiency") }, [...subjects, weapon.system.kind]);
+  const proficiencies = proficienciesFor({ items: library.all("xrpgProficiency") }, [...subjects, ...kinds]);
   const weightOf = (key: string): number =>
     words(role.best).includes(key) ? 9.6 : words(role.good).includes(key) ? 8.6 : 7.3;
   return [
@@ -85,8 +92,8 @@ function armed(
 export const npc = npcRecipe({
   types: { foe: "xrpgCreature", character: "xrpgCharacter" },
   roles: ROLES,
-  fields: (rules: Rules) => ({
-    points: pointsUpTo(Math.max(MAX_POINTS, fixedPool(rules.maxStat)), USUAL_SHARE * fixedPool(rules.maxStat)),
+  fields: (rules: Rules, role?: Role) => ({
+    points: pointsUpTo(Math.max(MAX_POINTS, fixedPool(rules.maxStat)), usualPoints(rules, role)),
     era: choice("XRPG.Generator.Era", ERAS),
     race: choice("XRPG.Generator.Race", ["human", "dwarven", "elven", "ogre", "wolven"]),
   }),

@@ -8,6 +8,8 @@ export interface Role {
   /** What the role cannot do without, then what it buys as points allow. */
   needs: string;
   likes: string;
+  /** It has no training with its weapon, and usually fewer points. */
+  isOrdinary?: true;
   kits: Record<Era, { weapons: string; armour: string; gear: string }>;
 }
 
@@ -105,6 +107,7 @@ export const ROLES: Record<string, Role> = {
     good: "pp ss me",
     needs: "trade",
     likes: "animals mechanics appraisal streetwise survival music art",
+    isOrdinary: true,
     kits: lightKits("tool-kit"),
   },
 };

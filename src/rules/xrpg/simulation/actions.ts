@@ -6,7 +6,9 @@ import { damageStep, initiativeOf, isRaced, leadOf, MISS, strikeStep } from "../
 import { rollFeat } from "../feat/roll.ts";
 import { nearest } from "../units.ts";
 import { exchangeAmid, type PreparedBlow } from "./blows.ts";
-import { ammunitionFor, canClose, gapBetween, type XrpgFighter } from "./fighter.ts";
+import { canClose } from "./decisions.ts";
+import { ammunitionFor, defencesUnderWay, gapBetween, type XrpgFighter } from "./fighter.ts";
+import { BLEEDING_SECONDS } from "./health.ts";
 
 type XrpgUnit = Unit<XrpgFighter>;
 
@@ -32,12 +34,6 @@ function noteBlow(field: Field<XrpgFighter>, unit: XrpgUnit, foe: XrpgUnit, blow
   if (manner !== "plain") field.note?.(unit, `${NOTE}.Manner.${manner}`, { weapon });
   const data = { target: foe.name, weapon, damage, left, max };
   field.note?.(unit, `${NOTE}.${result}`, data, damage > 0 ? "harm" : undefined);
-}
-
-/** X-DEFEND: forgets the defences that are over, and counts the rest. */
-function defencesUnderWay({ defences }: XrpgFighter, now: number): number {
-  while (defences.length > 0 && (defences[defences.length - 1] as number) <= now) defences.pop();
-  return defences.length;
 }
 
 function defendUntil({ defences }: XrpgFighter, end: number): void {
@@ -70,9 +66,10 @@ function strike(
   own.stunned = false;
   const damage = damageStep(exchange, strikeStep(exchange, lead, dice), dice);
   if (damage > 0) {
-    const { health, stuns } = other.health.after(blow)(damage);
+    const { health, stuns, bleeds } = other.health.after(blow)(damage);
     if (health !== other.health) field.progress();
     other.health = health;
+    if (bleeds) other.bleedsAt = Math.min(other.bleedsAt, tidy(field.time + BLEEDING_SECONDS));
     other.stunned ||= stuns && health.ratings.fate === "up";
   }
   if (field.note) noteBlow(field, unit, foe, blow, damage);
@@ -127,4 +124,19 @@ export function approach(field: Field<XrpgFighter>, unit: XrpgUnit, foe: XrpgUni
   field.note?.(unit, `${NOTE}.closes`, { target: foe.name, metres: nearest(gap - metres) });
   // A stride stands for several moves on the tracker, so it may take longer than one action can.
   return Math.max(shortest, metres / speed);
+}
+
+/** X-BLEED: the blood that is lost by this time, standing or fallen. Returns when more is due. */
+export function bleed(field: Field<XrpgFighter>, now: number): number {
+  for (;;) {
+    const unit = field.units.reduce((first, one) => (one.fighter.bleedsAt < first.fighter.bleedsAt ? one : first));
+    const { fighter } = unit;
+    if (fighter.bleedsAt > now || field.isOver) return fighter.bleedsAt;
+    field.time = fighter.bleedsAt;
+    fighter.bleedsAt = unit.fate === "dead" ? Infinity : tidy(fighter.bleedsAt + BLEEDING_SECONDS);
+    if (unit.fate === "dead") continue;
+    fighter.health = fighter.health.bled();
+    field.note?.(unit, `${NOTE}.bleeds`, {}, "harm");
+    if (fighter.health.ratings.fate !== "up") field.fall(unit, fighter.health.ratings.fate);
+  }
 }

@@ -7,7 +7,7 @@ import { withinLimits, type ActionLimits } from "../clock.ts";
 import { attackChoices, isRanged, isShot, loadedIn, manoeuvresOf, roundsToLoad } from "../combat/index.ts";
 import { secondsByRolls, type AttackChoices } from "../combat/index.ts";
 import { itemsOf, type Ability, type Being, type Weapon } from "../data/index.ts";
-import { isReady, type Figure } from "../fighter.ts";
+import { defenderOf, isReady, sumOf, type Figure } from "../fighter.ts";
 import type { Tactics } from "./options.ts";
 
 /** One way to attack: a weapon or a power, used in one manner. */
@@ -17,6 +17,8 @@ export interface AttackMode {
   choices: AttackChoices;
   isShot: boolean;
   weapon?: Entity<Weapon>;
+  /** Whether its bearer would parry worse without the weapon. */
+  guards: boolean;
   /** Its place in the fighter's ammunition. Absent if it never runs out. */
   slot?: number;
   /** Nothing if the rules refuse it, as when wounds leave a power too weak for its shares. */
@@ -57,6 +59,11 @@ function weaponsOf(being: Being): Entity<Weapon>[] {
   return ready.some(({ system }) => system.kind === "natural") ? ready : [...ready, fists];
 }
 
+function parryWithout(figure: Figure, weapon?: Entity<Weapon>): number {
+  const being = { ...figure.being, items: figure.being.items.filter((item) => item !== weapon) };
+  return Math.max(0, sumOf(defenderOf({ ...figure, being }, "pi").parry ?? []));
+}
+
 /** Every way in which a fighter can attack, and the ammunition that it starts with. */
 export function attackModesOf(
   figure: Figure,
@@ -79,6 +86,7 @@ export function attackModesOf(
     const first = factsOf(figure);
     if (!first) return;
     const plain = { ...PLAIN, thrown };
+    const guards = thrown && parryWithout(figure, weapon) < parryWithout(figure);
     const open = tactics.manoeuvres ? manoeuvresOf(first, plain) : [];
     for (const manoeuvre of ["plain", ...SKILLED.filter((one) => open.includes(one))] as const) {
       const choices = { ...plain, manoeuvre };
@@ -87,7 +95,7 @@ export function attackModesOf(
         return memoizeWhole((initiative) => withinLimits(secondsByRolls(timed, choices, [initiative]), limits));
       };
       const timing = { seconds: secondsBy(), secondsWithLoading: secondsBy(true) };
-      modes.push({ name, choices, isShot: isShot(first, choices), weapon, slot, factsOf, ...timing });
+      modes.push({ name, choices, isShot: isShot(first, choices), weapon, guards, slot, factsOf, ...timing });
     }
   };
   for (const weapon of weaponsOf(figure.being)) {

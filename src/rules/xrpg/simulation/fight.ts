@@ -1,8 +1,9 @@
 import { pool, tidy, type Dice } from "../../core/index.ts";
 import type { Field, Unit } from "../../core/simulation/index.ts";
 import { timeTotal } from "../clock.ts";
-import { approach, attack, rollDexterity } from "./actions.ts";
-import { chooseBlow, type XrpgFighter } from "./fighter.ts";
+import { approach, attack, bleed, rollDexterity } from "./actions.ts";
+import { chooseBlow } from "./decisions.ts";
+import { defencesUnderWay, type XrpgFighter } from "./fighter.ts";
 
 /** Settles who acts first when time totals and initiative are both the same. */
 const LOT = pool(1, 1024);
@@ -54,8 +55,10 @@ function lineUp(field: Field<XrpgFighter>, dice: Dice): Turn[] {
 
 export function fight(field: Field<XrpgFighter>, dice: Dice): void {
   const turns = lineUp(field, dice);
+  let bleedsAt = bleed(field, 0);
   for (let turn = turns[0]; turn; sink(turns, 0), turn = turns[0]) {
     const { unit } = turn;
+    if (bleedsAt <= turn.time) bleedsAt = bleed(field, turn.time);
     if (unit.fate !== "up" && !field.isOver) {
       turn.time = Infinity;
       continue;
@@ -63,7 +66,8 @@ export function fight(field: Field<XrpgFighter>, dice: Dice): void {
     if (!field.goesOn()) return;
     field.time = turn.time;
     const foe = field.targetOf(unit);
-    const blow = chooseBlow(unit.fighter, foe.fighter);
+    const blow = chooseBlow(unit.fighter, foe.fighter, defencesUnderWay(foe.fighter, turn.time));
     turn.time = tidy(turn.time + (blow ? attack(field, unit, foe, blow, dice) : approach(field, unit, foe)));
+    bleedsAt = Math.min(bleedsAt, foe.fighter.bleedsAt);
   }
 }

@@ -4,7 +4,8 @@ import { attackEffects } from "../combat/index.ts";
 import type { Being, Condition } from "../data/index.ts";
 import { styleIn } from "../feat/options.ts";
 import type { Figure } from "../fighter.ts";
-import { conditionOf } from "../harm/conditions.ts";
+import { conditionOf, MINUTE } from "../harm/conditions.ts";
+import { fallsAt } from "../health.ts";
 import { canAct, profileOf, type Profile } from "../profile.ts";
 import { TRACKS } from "../stats.ts";
 import { valueOf } from "../units.ts";
@@ -12,6 +13,7 @@ import { kindsAdded } from "../wounds.ts";
 import { prepareBlow, type PreparedBlow } from "./blows.ts";
 import type { Rules, Tactics } from "./options.ts";
 import { prepareActor, type PreparedActor } from "./prepared-actor.ts";
+import { prospectOf, rankingOf, type Ranking } from "./prospects.ts";
 
 type State = ActorState<Being, Profile>;
 
@@ -23,8 +25,8 @@ export interface Ratings {
   dexterity: number;
   /** In metres a second, by its fastest way of moving. */
   speed: number;
-  /** Best first, at close quarters and from further off. */
-  blowsAgainst(other: Ratings): { close: PreparedBlow[]; from(metres: number): PreparedBlow[] };
+  /** Its attacks at close quarters and from further off. */
+  prospectsAgainst(other: Ratings): { close: Ranking; from(metres: number): Ranking };
 }
 
 /** An actor with the wounds that it has at one point of a fight. */
@@ -32,17 +34,34 @@ export interface Health {
   state: State;
   ratings: Ratings;
   /** X-HEALTH, X-STUN, X-SHOCK: what Apply on the attack card would do. */
-  after(blow: PreparedBlow): (damage: number) => { health: Health; stuns: boolean };
+  after(blow: PreparedBlow): (damage: number) => Wound;
+  /** X-BLEED: once it has bled for `BLEEDING_SECONDS` more. */
+  bled(): Health;
 }
 
-/** The fighter keeps its own stun, and these others change nothing within a fight. */
+interface Wound {
+  health: Health;
+  stuns: boolean;
+  bleeds: boolean;
+}
+
+export const BLEEDING_SECONDS = MINUTE;
+
+/** The fighter keeps its own stun and bleeding, and these others change nothing within a fight. */
 const LEFT_OUT = ["stunned", "injury", "disorder", "lingering", "bleeding"];
+
+const KINDS_OF_WOUND = each(TRACKS, (track) => [`blunt ${track}`, `piercing ${track}`] as const);
 
 /** No condition runs out within a fight, so all those of one kind are alike. */
 function withinFight(change: Change): Change[] {
   if (!("add" in change)) return [change];
   const { kind, track } = change.add as Condition;
   return LEFT_OUT.includes(kind) ? [] : [{ ...change, add: conditionOf({ kind, track }) }];
+}
+
+function healthAtStart({ figure }: PreparedActor, { facts: { power, weapon } }: PreparedBlow): number {
+  const track = figure.profile.tracks[power?.wounds ?? weapon.track];
+  return Math.max(1, track.value - fallsAt(track));
 }
 
 function rate(actor: PreparedActor, figure: Figure): Ratings {
@@ -53,12 +72,15 @@ function rate(actor: PreparedActor, figure: Figure): Ratings {
     fate: profile.statuses.has("dead") ? "dead" : canAct(profile) ? "up" : "down",
     dexterity: total(profile.stats.pd),
     speed: Math.max(0, ...profile.speeds.map((speed) => valueOf(total(profile.stats[speed])))),
-    blowsAgainst: memoize((other) => {
-      const blowsFrom = (metres: number | null): PreparedBlow[] =>
-        actor
-          .modesAgainst(other.actor)(metres)
-          .flatMap((mode) => prepareBlow(mode, metres, figure, other.figure) ?? []);
-      return { close: blowsFrom(null), from: memoize(blowsFrom) };
+    prospectsAgainst: memoize((other) => {
+      const prospectsFrom = (metres: number | null): Ranking =>
+        rankingOf(
+          actor.modes
+            .filter(({ isShot }) => isShot || metres === null)
+            .flatMap((mode) => prepareBlow(mode, metres, figure, other.figure) ?? [])
+            .map((blow) => prospectOf(blow, healthAtStart(other.actor, blow), actor.limits)),
+        );
+      return { close: prospectsFrom(null), from: memoize(prospectsFrom) };
     }),
   };
 }
@@ -90,16 +112,20 @@ export function firstHealthOf(being: Being, tactics: Tactics, rules: Rules): Hea
     ({ being, profile }) => JSON.stringify([profile.penalties, [...profile.statuses], being.system.conditions]),
   );
   const healthOf = memoize((state: State): Health => {
-    const woundBy = (blow: PreparedBlow, damage: number): { health: Health; stuns: boolean } => {
+    const woundBy = (blow: PreparedBlow, damage: number): Wound => {
       const changes = changesBy(blow, damage, state);
-      return { health: healthOf(state.after(changes.flatMap(withinFight))), stuns: kindsAdded(changes).has("stunned") };
+      const added = kindsAdded(changes);
+      const health = healthOf(state.after(changes.flatMap(withinFight)));
+      return { health, stuns: added.has("stunned"), bleeds: added.has("bleeding") };
     };
     const after = memoize(
       (blow: PreparedBlow) => memoizeWhole((damage: number) => woundBy(blow, damage)),
-      // All weapons that wound one track do the same with the same damage.
-      ({ facts, mode }) => (facts.power ? mode : facts.weapon.track),
+      // All weapons that wound one track do the same with the same damage, but only those that pierce draw blood.
+      ({ facts, mode, exchange }) =>
+        facts.power ? mode : KINDS_OF_WOUND[facts.weapon.track][exchange.penetration === null ? 0 : 1],
     );
-    return { state, ratings: ratingsOf(state), after };
+    const bled = (): Health => healthOf(state.after([{ target: state.who.uuid, path: "health.pe.value", delta: -1 }]));
+    return { state, ratings: ratingsOf(state), after, bled };
   });
   return healthOf(first);
 }

@@ -1,7 +1,8 @@
 import { fightModel } from "../../core/simulation/index.ts";
 import { ACTOR_SHAPES, ITEM_SHAPES, type Being } from "../data/index.ts";
+import { canHarm } from "./decisions.ts";
 import { fight } from "./fight.ts";
-import { canHarm, fighterMaker } from "./fighter.ts";
+import { fighterMaker } from "./fighter.ts";
 import { rulesShape, tacticsShape } from "./options.ts";
 import { unmodelled } from "./unmodelled.ts";
 

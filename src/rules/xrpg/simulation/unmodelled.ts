@@ -40,7 +40,7 @@ function isCounted(item: Entity<Ability>): boolean {
 export function unmodelled(being: Being): Name[] {
   const { conditions, defence } = being.system;
   const blasts = itemsOf(being, "xrpgWeapon").filter((weapon) => isReady(weapon) && weapon.system.radius !== null);
-  const draining = Object.values(conditions).filter(({ every }) => every !== null);
+  const draining = Object.values(conditions).filter(({ kind, every }) => every !== null && kind !== "bleeding");
   return [
     ...itemsOf(being, "xrpgAbility")
       .filter((item) => !isCounted(item))
