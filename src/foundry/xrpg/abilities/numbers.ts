@@ -7,6 +7,7 @@ import {
   measuresOf,
   powerOf,
   profileOf,
+  unaided,
 } from "../../../rules/xrpg/index.ts";
 import type { Ability, Figure, Measure } from "../../../rules/xrpg/index.ts";
 import { numeral, t } from "../../shared/text.ts";
@@ -23,7 +24,8 @@ export function userOf({ actor }: Item.Implementation): Figure {
 }
 
 /** The ratings that matter to the ability, each under its name. */
-export function ratingsOf(figure: Figure, item: Entity<Ability>): { label: string; rating: Rating }[] {
+export function ratingsOf(user: Figure, item: Entity<Ability>): { label: string; rating: Rating }[] {
+  const figure = unaided(user, item);
   const { system } = item;
   const action = actionOf(system);
   if (action === "attack") {

@@ -126,13 +126,19 @@ function chainOf(figure: Figure, user: Figure, item: Entity<Ability>): Recipient
   return { sd: own.dexterity, ss: own.skill, sp: figure.profile.stats.sp, si: resistance };
 }
 
+function upheldKey({ being }: Figure, { id }: Entity<Ability>): string {
+  return `${being.id}-${id}`;
+}
+
 /** The user without what the ability has given them, so that it never feeds on itself or on another's like it. */
-function unaided(figure: Figure, item: Entity<Ability>, key: string): Figure {
+export function unaided(figure: Figure, item: Entity<Ability>): Figure {
+  const key = upheldKey(figure, item);
   const { being, profile } = figure;
   const { kind } = item.system.use;
   const gifts = Object.entries(being.system.conditions)
     .filter(([id, { name }]) => id === key || (kind === "bestow" && name === titleOf(item)))
     .map(([id]) => `${id}-`);
+  if (gifts.length === 0) return figure;
   const stats = each(STATS, (stat) => {
     const { base, modifiers } = profile.stats[stat];
     return {
@@ -182,8 +188,8 @@ export function useFacts(
   lastBlow?: LastBlow,
 ): UseFacts {
   const { system } = item;
-  const key = `${user.being.id}-${item.id}`;
-  const figure = unaided(user, item, key);
+  const key = upheldKey(user, item);
+  const figure = unaided(user, item);
   // What merely happens to its owner, such as an exposure, needs nobody awake.
   if (system.use.kind !== "harm") refuseUnusable(figure, item);
   const own = system.ownRating || system.attribute === "none";
