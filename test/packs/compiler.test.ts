@@ -45,7 +45,7 @@ test("an entry becomes a full document, whose id depends only on its pack and ke
   expect(before).toMatchObject({
     _id: "TUXjYWhVQKlpOgGQ",
     img: "systems/xrpg/icons/battle-axe.svg",
-    system: { key: "axe", description: "<p><strong>Sharp</strong></p>", chop: 1, thrust: 0, schemaVersion: 1 },
+    system: { key: "axe", description: "<p><strong>Sharp</strong></p>", chop: 1, thrust: 0, schemaVersion: 2 },
     _stats: { coreVersion: "13.351", systemVersion: "1.2.3", compendiumSource: null },
   });
   arms({ ...axe, key: "adze" }, { ...axe, name: "Renamed" });
