@@ -4,6 +4,7 @@ import * as ui from "../support/interface.ts";
 import { cardFrom, press, quickRoll, rollDialog, sameCard, textOf } from "../support/play.ts";
 import { eventually, GENERATIONS, loadDice, openTable } from "../support/table.ts";
 import { fromPack, hero, PLAYER_1, sceneWith, sparringBear, tokenOf } from "../support/world.ts";
+import { undo } from "./history/support.ts";
 
 const BEST_BLOW = [1, 0, 1, 0, 1];
 
@@ -48,7 +49,8 @@ describe.each(GENERATIONS)("cards on version %i", (generation) => {
     const second = await at.strike("Mama", [1, 0, 1, 0, 0.7]);
     await Promise.all([press(first, "Apply", "Applied"), press(await sameCard(gm, second), "Apply", "Applied")]);
     expect([at.health("Mama"), at.stuns("Mama")]).toEqual([-1, 2]);
-    await press(first, "Undo", "Undone");
+    // Without the first wound, the second does not start the bleeding, so the player is asked.
+    await undo(first, "Undo and rework");
     expect([at.health("Mama"), at.stuns("Mama")]).toEqual([4, 1]);
   });
 

@@ -3,6 +3,7 @@ import {
   actionOf,
   canCall,
   checkAttack,
+  gapPastReach,
   isHarmful,
   isReady,
   itemsOf,
@@ -31,8 +32,11 @@ export function forecastAttack(facts: AttackFacts, choices: AttackChoices): Fore
 
 /** Each manoeuvre that wounds, and the called shots that make a wound worse. */
 function waysToAttack(facts: AttackFacts, choices: AttackChoices): Option[] {
-  const manoeuvres = manoeuvresOf(facts, choices).filter(isHarmful);
-  const parts = canCall(facts, choices) ? ["head", "heart"] : [];
+  const harmful = manoeuvresOf(facts, choices).filter(isHarmful);
+  const reaching = harmful.filter((manoeuvre) => gapPastReach(facts, { ...choices, manoeuvre }) === undefined);
+  // With none in reach, the first is refused, which tells the user why.
+  const manoeuvres = reaching.length ? reaching : harmful;
+  const parts = reaching.includes("plain") && canCall(facts, choices) ? ["head", "heart"] : [];
   return [
     ...manoeuvres.map((manoeuvre) => ({ name: t(`XRPG.Combat.Manoeuvre.${manoeuvre}`), choices: { manoeuvre } })),
     ...parts.map((part) => ({
