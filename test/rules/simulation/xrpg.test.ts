@@ -168,6 +168,28 @@ describe("XRPG's fight model", () => {
     expect(throwsOf([weapon("spear")], { speeds: { run: null, swim: null } })).toBe(1);
   });
 
+  test("X-SPREAD: a grenade is carried into range, and never thrown from within its own blast", () => {
+    const grenadier = person("Grenadier", { attributes: { ps: 12 } }, [weapon("fragment-grenade")]);
+    const foe = post({ attributes: { pd: 1, ps: 1, pp: 0, pi: 12 } });
+    const weaponsFrom = (distance: number) =>
+      notesOf(versus(grenadier, foe, { distance }), "Grenadier").flatMap(({ weapon }) => weapon ?? []);
+    expect([weaponsFrom(400), weaponsFrom(3.5), weaponsFrom(0)]).toEqual([["Fragment Grenade"], [], []]);
+  });
+
+  test("X-FATIGUE: a power is not overloaded for free", () => {
+    const caster = (push: number) =>
+      person("Caster", {}, [
+        fromPack("xrpg-abilities", "fire-expulsion", {
+          system: { rank: 7, push, modifiers: { overload: fromPack("xrpg-modifiers", "overload").system } },
+        }),
+      ]);
+    const [plain, overloaded] = [0, 5].map(
+      (push) => simulation.simulate(model, versus(caster(push), person("B"))).sides[0],
+    );
+    expect(overloaded.wins).toEqual(plain.wins);
+    expect([plain, overloaded].map(({ troops }) => troops[0].unmodelled)).toEqual([[], ["Fire Expulsion"]]);
+  });
+
   test("X-RANGE: one who is outshot runs in, and one who shoots better stays", () => {
     const knight = person("Knight", { attributes: { pd: 8, ps: 9, pp: 8, pi: 9 } }, [
       weapon("katana"),

@@ -108,7 +108,9 @@ export function attackModesOf(
     if (isThrown && !isRanged(system)) add(name, facts, true, weapon, slot);
   }
   for (const power of itemsOf(figure.being, "xrpgAbility").filter(isAttackPower)) {
-    add(power.name, (user) => powerAttackFacts(user, power, [], 0), false);
+    // Fatigue is left out, so an overload would come free.
+    const unforced = { ...power, system: { ...power.system, push: Math.min(0, power.system.push) } };
+    add(power.name, (user) => powerAttackFacts(user, unforced, [], 0), false);
   }
   return { modes, ammunition };
 }

@@ -78,6 +78,9 @@ export function prepareBlow(
   const facts = aimedAt(unaimed, [other]);
   const [setup] = blowSetups(facts, { ...mode.choices, distance: metres ?? 1 });
   if (!setup) throw new Error("A blow needs a target.");
+  // Shrapnel would reach whoever sent it, though a jet of flame would not.
+  const isInOwnBlast =
+    !facts.power && setup.exchange.penetration !== null && (metres ?? 1) < (facts.weapon.radius ?? 0);
   return {
     mode,
     facts,
@@ -85,6 +88,6 @@ export function prepareBlow(
     exchange: setup.exchange,
     defence: setup.exchange.defender.skill,
     canLoad: canLoad(mode, own),
-    alliesNeeded: setup.isOutOfRange ? LIMITS.fighters : alliesNeeded(setup.exchange),
+    alliesNeeded: setup.isOutOfRange || isInOwnBlast ? LIMITS.fighters : alliesNeeded(setup.exchange),
   };
 }

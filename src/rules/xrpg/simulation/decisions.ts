@@ -8,6 +8,8 @@ import type { Prospect } from "./prospects.ts";
 const LONGEST_CHASE_SECONDS = 86_400;
 /** Nobody stands and shoots for longer than this to fell one foe, if they can do better from nearer. */
 const LONGEST_SHOOTING_SECONDS = 120;
+/** In metres. It is clear of a grenade's blast. */
+const STONES_THROW = 16;
 
 function prospectsAt(metres: number | null, own: XrpgFighter, other: XrpgFighter, underWay = 0): Prospect[] {
   const prospects = own.health.ratings.prospectsAgainst(other.health.ratings);
@@ -61,9 +63,16 @@ function canReach(own: XrpgFighter, other: XrpgFighter): boolean {
   return gapBetween(own, other) <= REACH || secondsToReach(own, other) <= LONGEST_CHASE_SECONDS;
 }
 
-/** Whether it could get to the foe, and do harm there. */
+function canHarmFrom(metres: number | null, own: XrpgFighter, other: XrpgFighter): boolean {
+  return prospectsAt(metres, own, other).some((one) => isUsable(one, own));
+}
+
+/** Whether it could get to the foe and do harm there, or from a stone's throw. */
 export function canClose(own: XrpgFighter, other: XrpgFighter): boolean {
-  return canReach(own, other) && prospectsAt(null, own, other).some((one) => isUsable(one, own));
+  if (!canReach(own, other)) return false;
+  return (
+    canHarmFrom(null, own, other) || (gapBetween(own, other) > STONES_THROW && canHarmFrom(STONES_THROW, own, other))
+  );
 }
 
 /** Whether running in promises more than this shot does. */
@@ -96,5 +105,5 @@ export function chooseBlow(own: XrpgFighter, other: XrpgFighter, defencesUnderWa
 }
 
 export function canHarm(own: XrpgFighter, other: XrpgFighter): boolean {
-  return canClose(own, other) || prospectsAt(rangeBetween(own, other), own, other).some((one) => isUsable(one, own));
+  return canClose(own, other) || canHarmFrom(rangeBetween(own, other), own, other);
 }

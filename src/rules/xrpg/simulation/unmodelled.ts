@@ -22,6 +22,8 @@ function isCounted(item: Entity<Ability>): boolean {
     return (
       use.radius === null &&
       !use.transference &&
+      item.system.push <= 0 &&
+      !Object.values(item.system.modifiers).some(({ key }) => key === "exertion") &&
       !isMade(item.system, "lingering") &&
       !isMade(item.system, "transference")
     );
