@@ -24,6 +24,7 @@ entries:
     icon: bow-arrow
     ranged: true
     damage: 4
+    range: 20
     weight: 1.2
     skills: [ projectile-weapons ]
     limbs: { leftArm: true }
@@ -33,6 +34,8 @@ entries:
     icon: pistol-gun
     ranged: true
     damage: 5
+    range: 25
+    capacity: 12
     weight: 1
     place: jacket
     skills: [ firearms, target-shooting, pistols ]
@@ -42,6 +45,8 @@ entries:
     icon: glock
     ranged: true
     damage: 5
+    range: 25
+    capacity: 15
     weight: 1
     place: jacket
     skills: [ firearms, target-shooting, pistols, beretta ]
@@ -51,6 +56,8 @@ entries:
     icon: mp5
     ranged: true
     damage: 5
+    range: 50
+    capacity: 30
     weight: 3
     skills: [ firearms, target-shooting ]
     averaging: autoweapons
@@ -61,6 +68,8 @@ entries:
     icon: winchester-rifle
     ranged: true
     damage: 9
+    range: 150
+    capacity: 5
     weight: 4
     skills: [ firearms, target-shooting ]
     limbs: { leftArm: true }

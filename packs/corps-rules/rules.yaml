@@ -38,7 +38,11 @@ entries:
         name: Our defaults for combat
         description: >-
           The higher skill in use acts first, then the higher Agility. In melee the Difficulty is one of the target's
-          four defenses.
+          four defenses. Every 2 full points of Strength above or below 5 move melee damage by 1, but not below 1.
+
+
+          A shot adds 2 to its Difficulty for each doubling of the weapon's range, and cannot pass eight times that
+          range. It uses one round of ammunition, and a reload takes 3 rounds.
 
 
           A d10 picks the place that is hit. The armor's first number comes off the damage, and its second turns that

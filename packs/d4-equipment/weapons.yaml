@@ -84,13 +84,14 @@ entries:
       - { pool: agility, minimum: 3 }
       - { pool: brawn, minimum: 3 }
       - { pool: perception, minimum: 4 }
+    requiredDice: 3
     damage: { count: 2, faces: 4 }
     range: 15
     weight: 2
   - key: crossbow
     name: Crossbow
     icon: crossbow
-    description: Easy to aim and slow to load.
+    description: Easy to aim, but takes a standard action to load.
     kind: shot
     addsBrawn: false
     damageType: piercing
@@ -99,6 +100,7 @@ entries:
     requiredDice: 4
     damage: { count: 2, faces: 4, add: 1 }
     range: 15
+    loading: 1
     speed: -2
     weight: 6
   - key: pistol

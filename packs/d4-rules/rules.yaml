@@ -30,6 +30,8 @@ entries:
       - The highest Speed roll plus attack speed goes first.
       - An attack hits if it reaches the defence roll.
       - Each die short of a weapon's minimum costs a die.
+      - Each range increment after the first takes 1 from an attack.
+      - Without the Unarmed skill, bare hands roll at most 3 dice.
       - A nonlethal blow stops at 0 HP and leaves its victim stable.
   - key: health-and-stamina
     name: Health and Stamina
@@ -46,7 +48,7 @@ entries:
 
       Magical or technical aid gives one rest's HP, then its grade each round for 5 less its grade in stamina.
 
-      **Our rulings:** HP is the bloodline's plus Constitution. The dying lose 1 HP a round, and die at minus their maximum. Ten more minutes of rest after fatigue ends restore all stamina.
+      **Our rulings:** HP is the bloodline's plus Constitution and its HP modifier. The dying lose 1 HP a round, and die at minus their maximum. Ten more minutes of rest after fatigue ends restore all stamina.
   - key: load-and-travel
     name: Load and Travel
     description: |
@@ -54,7 +56,7 @@ entries:
 
       A hex is 50 km. A day's march takes 6, 5 or 4 hours at a slow, normal or fast pace, an hour more on rough terrain and two more on tough. Swamps and crossing peaks double the time, climbing makes it fourfold, and descending halves it. A slow pace gives Fortune[1] to keep watch and find the way; a fast one gives Calamity[1].
 
-      | Stamina an hour | Athletic | Heavy | Burdensome | Max |
+      | Stamina for a day's march | Athletic | Heavy | Burdensome | Max |
       |---|---|---|---|---|
       | Slow | +2 | 0 | −2 | −4 |
       | Normal | 0 | −2 | −6 | −10 |

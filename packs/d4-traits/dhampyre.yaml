@@ -8,8 +8,9 @@ entries:
   - key: thermal-vision
     name: Thermal Vision
     icon: heat-haze
-    description: Sees heat, in shades of one colour.
+    description: Sees heat, in shades of one colour. By our ruling there is no low-light penalty.
     vision: Thermal
+    lowLight: 8
   - key: quick-on-their-feet
     name: Quick on Their Feet
     icon: wingfoot

@@ -18,8 +18,9 @@ entries:
   - key: echolocation
     name: Echolocation
     icon: echo-ripples
-    description: Finds the way by echoes.
+    description: Finds the way by echoes. By our ruling there is no low-light penalty.
     vision: Echolocation
+    lowLight: 8
   - key: forced-evolution-dwarf
     name: Forced Evolution
     icon: dna2

@@ -19,8 +19,9 @@ entries:
   - key: low-light-vision
     name: Low-Light Vision
     icon: night-vision
-    description: Large eyes make good use of dim light.
+    description: Large eyes make good use of dim light. By our ruling the low-light penalty is 2 less.
     vision: Low light
+    lowLight: 2
   - key: keen-observation
     name: Keen Observation
     icon: eagle-head

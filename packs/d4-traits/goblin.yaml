@@ -24,5 +24,6 @@ entries:
   - key: enhanced-low-light-vision
     name: Enhanced Low-Light Vision
     icon: night-vision
-    description: Sees well in dim light, without colour.
+    description: Sees well in dim light, without colour. By our ruling the low-light penalty is 4 less.
     vision: Enhanced low light
+    lowLight: 4

@@ -25,7 +25,8 @@ entries:
   - key: greater-low-light-vision
     name: Greater Low-Light Vision
     icon: night-vision
-    description: Sees well in dim light, but is blind to red or green.
+    description: Sees well in dim light, but is blind to red or green. By our ruling the low-light penalty is 4 less.
     vision: Greater low light
+    lowLight: 4
   - key: quick-on-their-feet-orc
     from: d4-traits/quick-on-their-feet

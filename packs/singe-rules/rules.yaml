@@ -87,6 +87,7 @@ entries:
           that to 1 a day, and a hospital or physician restores 1 a day.
 
 
-          **Our rulings:** a 10 deals 1 and a 20 deals 10. You die at 0 PHYS. STUN returns after the scene if you are
+          **Our rulings:** a 10 deals 1 and a 20 deals 10, and bare hands deal half. Nothing reaches past three times its
+          range. You die at 0 PHYS. STUN returns after the scene if you are
           awake, or else after a day of proper care. The rules give no weapon figures: gun damage follows another game
           by the same author, and the rest is ours.

@@ -72,6 +72,7 @@ entries:
     icon: winchester-rifle
     damage: 30
     range: 800
+    minRange: 20
     weight: 6
     specialty: sniping
-    description: A scoped rifle for one careful shot.
+    description: A scoped rifle for one careful shot. It is unwieldy within 20 m.

@@ -8,7 +8,7 @@ entries:
     icon: punch
     specialty: unarmed-combat
     ours: false
-    description: Fists, knees and elbows. The die sets the damage.
+    description: Fists, knees and elbows. By our ruling they deal half of what the die shows.
   - key: knife
     name: Knife
     icon: bowie-knife
@@ -24,7 +24,7 @@ entries:
     icon: thrown-knife
     kind: thrown
     weight: 0.3
-    description: Whatever is to hand, thrown as far as your own range. The die sets the damage.
+    description: Whatever is to hand, thrown well as far as your own range. The die sets the damage.
   - key: grenade
     name: Grenade
     icon: grenade
@@ -32,4 +32,4 @@ entries:
     damage: 20
     weight: 0.4
     specialty: demolitions
-    description: Thrown as far as your own range. Target everyone in the blast.
+    description: Thrown well as far as your own range, and at most three times as far. Target everyone in the blast.

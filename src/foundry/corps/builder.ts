@@ -19,6 +19,7 @@ import { readyMade } from "../shared/builder/options.ts";
 import { picker } from "../shared/builder/picker.ts";
 import { t } from "../shared/text.ts";
 import { word } from "./models.ts";
+import { rankTable } from "./ranks.ts";
 import { settings } from "./settings.ts";
 import { budgets } from "./sheet/being.ts";
 
@@ -112,7 +113,11 @@ export const builder: Builder<BeingData> = {
     { id: "campaign", blocks: [picker({ types: ["corpsCampaign"] })], shown: () => game.user.isGM },
     { id: "attributes", blocks: [attributes, ready] },
     { id: "traits", blocks: [picker({ types: TRAITS, group: plural, fields: () => ["ap", "sp"] })] },
-    { id: "skills", blocks: [skills], done: (build) => itemsOf(build, "corpsSkill").length > 0 },
+    {
+      id: "skills",
+      blocks: [{ template: "corps/ranks", context: rankTable }, skills],
+      done: (build) => itemsOf(build, "corpsSkill").length > 0,
+    },
     {
       id: "gear",
       blocks: [melee, picker({ types: GEAR, group: plural, rank: () => "quantity", fields: () => ["place"] })],

@@ -72,12 +72,23 @@ class SkillModel extends withShape(ItemModel, ITEM_SHAPES.corpsSkill) {
   }
 }
 
+class WeaponModel extends withShape(ItemModel, ITEM_SHAPES.corpsWeapon) {
+  static override traits = { img: icon("pistol-gun") };
+  static override changeable = ["spent", "spare"];
+
+  override describe(change: Change, { known }: { known: boolean }): string | undefined {
+    if (!known || !("delta" in change)) return undefined;
+    const amount = signed(change.path === "spent" ? -change.delta : change.delta);
+    return word(`Change.${change.path}`, { name: this.parent.name, amount });
+  }
+}
+
 export const actors = { corpsCharacter: CharacterModel, corpsFoe: BeingModel };
 export const items = {
   corpsSkill: SkillModel,
   corpsTrait: plainItem(ITEM_SHAPES.corpsTrait, icon("scales")),
   corpsPower: plainItem(ITEM_SHAPES.corpsPower, icon("vortex")),
-  corpsWeapon: plainItem(ITEM_SHAPES.corpsWeapon, icon("pistol-gun")),
+  corpsWeapon: WeaponModel,
   corpsArmour: plainItem(ITEM_SHAPES.corpsArmour, icon("kevlar-vest")),
   corpsGear: plainItem(ITEM_SHAPES.corpsGear, icon("briefcase")),
   corpsCampaign: plainItem(ITEM_SHAPES.corpsCampaign, icon("castle"), true),

@@ -23,7 +23,7 @@ export const panels: Panel[] = [
   }),
   { on: BEINGS, place: "side", template: "corps/vitals", partials, context: vitals, actions: { corps: answer } },
   { on: BEINGS, place: "main", template: "corps/play", context: play },
-  { on: BEINGS, place: "main", template: "corps/skills", context: skills },
+  { on: BEINGS, place: "main", template: "corps/skills", partials: ["corps/ranks"], context: skills },
   fieldsPanel({ on: BEINGS, place: "details" }, DETAILS),
   itemListPanel({ on: BEINGS, place: "abilities" }, rowsOf(["corpsTrait", "corpsPower", "corpsCampaign"])),
   { on: BEINGS, place: "gear", template: "corps/load", context: load },

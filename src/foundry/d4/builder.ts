@@ -42,12 +42,15 @@ function giftsOf({ adjustments, hp, stamina, size }: Bloodline): string {
   ].join(" · ");
 }
 
+/** A name may be translated, so it serves only for a bloodline that has no key. */
+const keyOf = ({ name, system }: Entity<Bloodline>): string => system.key || name;
+
 const bloodlines = options<BeingData>("XRPG.Plural.d4Bloodline", async (desk) =>
   (await offersOf<Bloodline>(["d4Bloodline"], desk.browsing)).map(({ item }) => ({
     name: item.name,
     img: item.img,
     text: giftsOf(item.system),
-    chosen: itemsOf(desk.build, "d4Bloodline").some(({ name }) => name === item.name),
+    chosen: itemsOf(desk.build, "d4Bloodline").some((owned) => keyOf(owned) === keyOf(item)),
     choose: () => chooseBloodline(desk, item),
   })),
 );

@@ -2,6 +2,7 @@ import { Refusal, type Change } from "../../rules/core/index.ts";
 import { ACTOR_SHAPES, beingShape, ITEM_SHAPES, newGameChanges } from "../../rules/singe/index.ts";
 import { profileOf, rallyChanges, STARTING_LIFETIME, TRACKS } from "../../rules/singe/index.ts";
 import type { Being, Condition, Profile } from "../../rules/singe/index.ts";
+import { combatantOf } from "../shared/combat/fight.ts";
 import type { Cure } from "../shared/models/actor-model.ts";
 import { BaseBeingModel, beingFinder } from "../shared/models/being-model.ts";
 import { ItemModel } from "../shared/models/item-model.ts";
@@ -45,7 +46,7 @@ export class BeingModel extends withShape(BaseBeingModel, beingShape) {
 
   override cures(): Cure[] {
     const afflictions = Object.entries(this.conditions).filter(([, { kind }]) => ["other", "surprised"].includes(kind));
-    return this.curesOf(rallyChanges(figureOf(this.parent)), afflictions);
+    return this.curesOf(rallyChanges(figureOf(this.parent), Boolean(combatantOf(this.parent))), afflictions);
   }
 
   override newGameChanges(): Change[] {

@@ -18,6 +18,13 @@ function admitted(figure: Figure): Figure {
   return { ...figure, being: { ...being, system: { ...being.system, conditions } }, profile: { ...profile, statuses } };
 }
 
+/** What so many seconds will do to someone, in words. */
+function outlookOf(actor: Actor.Implementation, seconds: number, figure = figureOf(actor)): string[] {
+  const model = beingOf(actor);
+  const { landed } = land(model, elapsedChanges(figure, settings(), 0, seconds));
+  return landed.flatMap((change) => model.describe(change, { known: true, landed: false }) ?? []);
+}
+
 const restShape = group({ days: number(0, WHOLE), care: flag(true) });
 
 /** The card only admits them to care. Healing follows from the time that it passes, so the notes foretell it. */
@@ -30,15 +37,13 @@ const rest: PartyTool<typeof restShape> = {
   controls: ({ days }) => (days ? ["days", "care"] : ["days"]),
   summary: ({ days }) => t(`XRPG.Tool.singeRest.${days ? "days" : "scene"}`, { days }),
   seconds: ({ days }) => days * DAY_SECONDS,
+  meanwhile: outlookOf,
   fate(actor, { days, care }) {
     const figure = figureOf(actor);
     if (!days) return { notes: [], changes: sceneChanges(figure, settings()) };
     const isAdmitted = care && needsCare(figure);
-    const later = elapsedChanges(isAdmitted ? admitted(figure) : figure, settings(), 0, days * DAY_SECONDS);
     return {
-      notes: land(beingOf(actor), later).landed.flatMap(
-        (change) => beingOf(actor).describe(change, { known: true, landed: false }) ?? [],
-      ),
+      notes: outlookOf(actor, days * DAY_SECONDS, isAdmitted ? admitted(figure) : figure),
       changes: isAdmitted ? careChanges(actor.uuid, "hospital") : [],
     };
   },

@@ -1,20 +1,42 @@
-import { conform, each, endConditions, group, modified, ratingLookup, total } from "../core/index.ts";
+import {
+  conform,
+  each,
+  endConditions,
+  group,
+  modified,
+  optionalNumber,
+  ratingLookup,
+  Refusal,
+  total,
+} from "../core/index.ts";
 import type { Action, Adjustable, Change, Data, Entity, Participant, Rating } from "../core/index.ts";
 import { damageAt, locationStep, marksIn, MISS, placeIn, woundChanges } from "./body.ts";
 import type { ArmourValue, Marks, Strike } from "./body.ts";
 import { BLOWS, DEFENCES, defenceShape, itemsOf, PARTS, weaponShape, ZONE_OF, ZONES } from "./data/index.ts";
 import type { Location, TaskRules, Weapon } from "./data/index.ts";
+import { longestRange, rangeDifficulty, rangeOf, roundsIn } from "./guns.ts";
 import { canAct, reason, type Figure, type Profile } from "./profile.ts";
 import { answersTo, type Branch } from "./skills.ts";
 import { settle, skillFacts, taskFields, taskRatings, taskSetup } from "./task.ts";
 import type { TaskFacts, TaskOutcome, TaskSetup } from "./task.ts";
 
 export interface AttackFacts extends TaskFacts {
-  weapon: Pick<Weapon, "ranged" | "damage" | "lethal"> & { name: string; img: string };
+  weapon: Pick<Weapon, "ranged" | "damage" | "lethal"> & {
+    name: string;
+    img: string;
+    /** What the wielder's Strength adds to the damage. */
+    strength?: number;
+    /** Absent in melee. */
+    range?: number;
+  };
   target: Participant & { defences: Record<(typeof DEFENCES)[number], Rating>; armour: Profile["armour"] };
 }
 
-export const attackChoices = group({ ...taskFields, defence: defenceShape });
+export const attackChoices = group({
+  ...taskFields,
+  defence: defenceShape,
+  distance: optionalNumber({ min: 0, max: 1e9 }),
+});
 export type AttackChoices = Data<typeof attackChoices>;
 
 /** C-MELEE: a punch or a kick as a weapon. Our ruling: neither is lethal. */
@@ -26,6 +48,15 @@ export function unarmedWeapon({ stats }: Profile, blow: (typeof BLOWS)[number]):
     skills: ["brawling", "unarmed-combat", "martial-arts", ...(punch ? ["punches"] : [])],
     limbs: { rightArm: punch, rightLeg: !punch },
   });
+}
+
+/** C-MELEE. Our rule: every 2 full points of STR above or below 5 move melee damage by 1, but not below 1. */
+function strengthDamage({ stats }: Profile, { ranged, damage }: Weapon): number {
+  return ranged || !damage ? 0 : Math.max(1 - damage, Math.trunc((total(stats.str) - 5) / 2));
+}
+
+export function damageOf(profile: Profile, weapon: Weapon): Rating {
+  return modified(weapon.damage, reason("strength", strengthDamage(profile, weapon)));
 }
 
 /** The skill that serves best in a real fight, if the wielder has one for the weapon. */
@@ -62,6 +93,7 @@ export function attackFacts(
   rules: TaskRules,
 ): AttackFacts {
   const { ranged, damage, lethal, averaging: key } = system;
+  if (roundsIn(system) === 0) throw new Refusal("XRPG.Corps.Refusal.empty", { name });
   const facts = skillFacts(figure, weaponSkill(figure.profile, system) ?? "agl", rules, system.limbs);
   const untrained = { key, level: figure.profile.aptitudes.agl };
   // Our ruling: someone who cannot act has no defence.
@@ -74,7 +106,14 @@ export function attackFacts(
             untrained,
         ]
       : [],
-    weapon: { name, img, ranged, damage, lethal },
+    weapon: {
+      name,
+      img,
+      ranged,
+      damage,
+      lethal,
+      ...(ranged ? { range: rangeOf(system) } : { strength: strengthDamage(figure.profile, system) }),
+    },
     target: { ...who, defences, armour: profile.armour },
   };
 }
@@ -82,6 +121,17 @@ export function attackFacts(
 /** In melee the Difficulty starts from the target's defence, unless one is typed. */
 export function isDefended({ weapon }: AttackFacts, { difficulty }: AttackChoices): boolean {
   return !weapon.ranged && difficulty === null;
+}
+
+export function requireInRange({ weapon: { name, range } }: AttackFacts, { distance }: AttackChoices): void {
+  if (range === undefined || (distance ?? 0) <= longestRange(range)) return;
+  throw new Refusal("XRPG.Corps.Refusal.tooFar", { name, metres: longestRange(range) });
+}
+
+/** The task, with the distance among what hinders it. */
+function shotOf(facts: AttackFacts, { distance }: AttackChoices): TaskFacts {
+  const far = reason("range", rangeDifficulty(facts.weapon.range ?? Infinity, distance ?? 0));
+  return far.value ? { ...facts, hindrances: [...facts.hindrances, far] } : facts;
 }
 
 export function armourValueOf(armour: ArmourValue<Rating>): ArmourValue {
@@ -99,9 +149,14 @@ function ratings(facts: AttackFacts, choices: AttackChoices): Adjustable[] {
     rating: target.defences[choices.defence],
   };
   return [
-    ...taskRatings(facts, choices, defended ? modified(0) : undefined),
+    ...taskRatings(shotOf(facts, choices), choices, defended ? modified(0) : undefined),
     ...(defended ? [defence] : []),
-    { id: "damage", who: "actor", label: "XRPG.Corps.damage", rating: modified(weapon.damage) },
+    {
+      id: "damage",
+      who: "actor",
+      label: "XRPG.Corps.damage",
+      rating: modified(weapon.damage, reason("strength", weapon.strength ?? 0)),
+    },
   ];
 }
 
@@ -112,7 +167,7 @@ export function attackSetup(
 ): { task: TaskSetup; damage: Rating; strike: Strike } {
   const ratingOf = ratingLookup(ratings(facts, choices), choices);
   const usual = isDefended(facts, choices) ? modified(total(ratingOf("defence"))) : undefined;
-  const task = taskSetup(facts, choices, taskRatings(facts, choices, usual));
+  const task = taskSetup(facts, choices, taskRatings(shotOf(facts, choices), choices, usual));
   const damage = ratingOf("damage");
   const armour = each(ZONES, (zone) => armourValueOf(facts.target.armour[zone]));
   const { needed, shift } = task;
@@ -130,6 +185,7 @@ export const attack: Action<AttackFacts, AttackChoices, AttackOutcome> = {
   participants: ({ actor, target }) => ({ actor, target }),
   ratings,
   resolve(facts, choices, dice) {
+    requireInRange(facts, choices);
     const { task, damage, strike } = attackSetup(facts, choices);
     const outcome = settle(task, dice);
     const landed = locationStep(strike, damageAt(strike, outcome.grade), dice);

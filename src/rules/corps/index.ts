@@ -3,6 +3,7 @@ export * from "./attack.ts";
 export * from "./body.ts";
 export * from "./data/index.ts";
 export * from "./force.ts";
+export * from "./guns.ts";
 export * from "./load.ts";
 export * from "./profile.ts";
 export * from "./rank.ts";

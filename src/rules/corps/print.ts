@@ -8,7 +8,7 @@ import {
   type Cell,
   type Printer,
 } from "../core/print/model.ts";
-import { armsOf, weaponSkill } from "./attack.ts";
+import { armsOf, damageOf, weaponSkill } from "./attack.ts";
 import { budgetsOf } from "./costs.ts";
 import {
   ACTOR_SHAPES,
@@ -44,7 +44,9 @@ export const printer: Printer<Being, Settings> = {
     const attacks = armsOf({ being, profile }).map(({ name, type, system: weapon }): Cell[] => [
       type ? name : word(`Stat.${name}`),
       total(weaponSkill(profile, weapon)?.rating ?? { base: aptitudes.agl, modifiers: [] }),
-      weapon.lethal ? weapon.damage : say("XRPG.Print.nonLethal", { damage: weapon.damage }),
+      weapon.lethal
+        ? total(damageOf(profile, weapon))
+        : say("XRPG.Print.nonLethal", { damage: total(damageOf(profile, weapon)) }),
     ]);
     const body = PARTS.map((part): Cell[] => {
       const worn = part === "whole" ? [] : Object.values(armour[ZONE_OF[part]]).map(total);

@@ -1,12 +1,18 @@
-const RANKS = [
-  [9, "doctor"],
-  [8, "master"],
-  [7, "professional"],
-  [6, "bachelor"],
-  [3, "school"],
+/** C-RANK: the rows of the book's table, by total skill from 1. */
+export const RANKS = [
+  "novice",
+  "grade",
+  "school",
+  "trade",
+  "associate",
+  "bachelor",
+  "professional",
+  "master",
+  "doctor",
+  "laureate",
 ] as const;
 
-/** C-RANK: a translation key. */
+/** A translation key. */
 export function rankOf(level: number): string {
-  return `XRPG.Corps.Rank.${RANKS.find(([least]) => level >= least)?.[1] ?? "novice"}`;
+  return `XRPG.Corps.Rank.${RANKS.findLast((_, index) => level > index) ?? "novice"}`;
 }

@@ -6,13 +6,13 @@ import { canAct, isHelpless, isImmune, reason, type Figure } from "./profile.ts"
 import { effortCosts, poolOf, rollerRatings, rollFields, type Roller } from "./roll.ts";
 import { STRIKE_STEPS, type Strike } from "./strike.ts";
 import { sizeRow } from "./tables.ts";
-import { attackerOf, defenderOf, isArmed, isRanged, reaches } from "./weapons.ts";
+import { attackerOf, defenderOf, isArmed, isRanged, rangePenalty, reaches } from "./weapons.ts";
 
 export const MAX_TARGETS = 200;
 
 export interface AttackFacts {
   attacker: Roller & { damage: Rating };
-  weapon: Pick<Weapon, "kind" | "damage" | "damageType"> & { name: string; img: string };
+  weapon: Pick<Weapon, "kind" | "damage" | "damageType"> & { name: string; img: string; loading?: number };
   /** `provoked`: the attack gives this target an action of opportunity, which comes first. */
   targets: (Roller & { provoked: boolean })[];
   tiesHit: boolean;
@@ -37,13 +37,16 @@ export function attackFacts(
   { tiesHit }: Settings,
 ): AttackFacts {
   const { name, img, system } = weapon;
-  const { kind, damage, damageType } = system;
+  const { kind, damage, damageType, loading } = system;
   if (!canAct(figure.profile)) throw new Refusal("XRPG.D4.Refusal.cannotAct", { name: figure.who.name });
   if (!targets.length || targets.length > MAX_TARGETS)
     throw new Refusal("XRPG.D4.Refusal.targets", { limit: MAX_TARGETS });
+  const attacker = attackerOf(figure, weapon);
+  // The targets share the attacker's dice, so the farthest counts.
+  const farthest = Math.max(...targets.map(({ distance = 0 }) => distance));
   return {
-    attacker: attackerOf(figure, weapon),
-    weapon: { name, img, kind, damage, damageType },
+    attacker: { ...attacker, bonus: modified(attacker.bonus, reason("distance", -rangePenalty(system, farthest))) },
+    weapon: { name, img, kind, damage, damageType, loading },
     tiesHit,
     targets: targets.map((target) => {
       const { being, profile, distance } = target;

@@ -68,6 +68,13 @@ function senseDice({ profile: { stats, pools } }: Figure, kind: TestFacts["kind"
   return [reason("senses", (total(stats.sight) + total(stats.sound) + total(stats.smell)) / 3)];
 }
 
+/** D-TRAIT. Our ruling: the best eyes take away some of the low-light penalty, and never more than all of it. */
+function nightVision({ being, profile }: Figure): Modifier | undefined {
+  const [best] = itemsOf(being, "d4Trait").sort((a, b) => b.system.lowLight - a.system.lowLight);
+  const penalty = Math.max(0, -profile.lookups.lowLight);
+  return best && { id: best.id, name: best.name, value: Math.min(penalty, best.system.lowLight) };
+}
+
 export function testFacts(
   figure: Figure,
   test: TestKind | Entity<Skill>,
@@ -91,6 +98,7 @@ export function testFacts(
     kind === "initiative" ? profile.stats.attackSpeed : 0,
     kind === "initiative" && reason("weapon", given.weaponSpeed ?? 0),
     (kind === "venom" || kind === "mental" || kind === "lowLight") && reason(kind, profile.lookups[kind]),
+    kind === "lowLight" && nightVision(figure),
     kind === "sound" && reason("distance", -Math.floor((given.distance ?? 0) / 6)),
     kind === "climb" && reason("fastClimb", -5, true),
     skill && { id: skill.id, name: skill.name, value: skill.system.bonus },

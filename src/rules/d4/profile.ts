@@ -94,6 +94,7 @@ export function profileOf(being: Being, settings: Settings, effects: (stat: Stat
   // Fatigue comes after this: it does not rescale HP.
   const dice = (pool: PoolName): number => clamp(Math.floor(total(stats[pool])), 0, MAX_POOL);
   add("hp", reason("constitution", natural.constitution));
+  add("hp", reason("hpModifier", at(settings.tables.hpModifier, natural.constitution)));
   const unaltered = total(stats.hp);
   const altered = dice("constitution") - natural.constitution;
   const maxAt = (by: number): number => alteredMax(unaltered, natural.constitution, natural.constitution + by);

@@ -8,6 +8,7 @@ const PACES = ["slow", "normal", "fast"] as const;
 export type Pace = (typeof PACES)[number];
 const TERRAINS = ["average", "rough", "tough"] as const;
 const GROUND_TIME = { level: 1, swamp: 2, peaks: 2, up: 4, down: 0.5 };
+/** D-HAUL: for a whole day's march, by load. */
 const STAMINA = { slow: [2, 0, -2, -4], normal: [0, -2, -6, -10], fast: [-2, -4, -12, -24] };
 
 export const journeyShape = group({
@@ -62,8 +63,9 @@ export function planJourney(party: readonly Figure[], given: Journey): Leg[] {
     const km = at(rates, index);
     const keeping = followerPace(lead, km, journey.pace);
     const pace = keeping ?? journey.pace;
-    const hours = km > 0 ? (marchHours(journey) * journey.km) / (keeping ? lead : km) : null;
-    const change = Math.trunc(at(STAMINA[pace], LOADS.indexOf(load)) * (hours ?? 0));
+    const marches = km > 0 ? journey.km / (keeping ? lead : km) : 0;
+    const hours = km > 0 ? marchHours(journey) * marches : null;
+    const change = Math.trunc(at(STAMINA[pace], LOADS.indexOf(load)) * marches);
     return {
       uuid: who.uuid,
       km,

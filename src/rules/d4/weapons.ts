@@ -4,9 +4,9 @@ import { inUse, isHelpless, meanOf, reason, type Figure } from "./profile.ts";
 import { rollerOf, type Roller } from "./roll.ts";
 import { poolModifier, sizeRow, type PoolName } from "./tables.ts";
 
-/** D-UNARMED: everyone has this attack, and rolls all their Brawn for it. */
+/** D-UNARMED: everyone has this attack. Our ruling: unskilled, it rolls 3 dice, which no weapon of ours is below. */
 export function unarmed(name: string, img = ""): Entity<Weapon> {
-  const system = { kind: "unarmed", skill: "unarmed", requiredDice: 9, damage: { faces: 3 } };
+  const system = { kind: "unarmed", skill: "unarmed", requiredDice: 3, damage: { faces: 3 } };
   return { id: "unarmed", name, img, type: "d4Weapon", system: conform(ITEM_SHAPES.d4Weapon, system) };
 }
 
@@ -26,6 +26,11 @@ export function reachOf({ kind, range }: Weapon): number {
 /** The distance is in metres, and 1 is adjacent. */
 export function reaches(weapon: Weapon, distance: number): boolean {
   return distance <= reachOf(weapon) && (weapon.kind !== "reach" || distance > 1);
+}
+
+/** D-RANGE. Our ruling: each range increment after the first takes 1 from the attack. */
+export function rangePenalty(weapon: Weapon, distance: number): number {
+  return isRanged(weapon) && distance > weapon.range ? Math.ceil(distance / weapon.range) - 1 : 0;
 }
 
 /**

@@ -66,6 +66,7 @@ export interface Attempt {
   rival: Side | null;
   /** Null deals what the die shows. */
   damage: number | null;
+  unarmed?: boolean;
   armv: number;
 }
 
@@ -83,13 +84,13 @@ export const opposeStep: Step<Attempt> = ({ actor, rival }, face, dice) => {
   return face > against || (face === against && actor.rating >= rival.rating) ? face : MISS;
 };
 
-/** I-DAMAGE: the ones digit, read so that a better roll never deals less. */
-export function dealtBy(face: number, damage: number | null): number {
-  return damage ?? Math.max(1, face - LEAST_SUCCESS);
+/** I-DAMAGE: the ones digit, read so that a better roll never deals less. Our ruling: bare hands deal half. */
+export function dealtBy(face: number, damage: number | null, unarmed = false): number {
+  return damage ?? Math.max(1, Math.ceil((face - LEAST_SUCCESS) / (unarmed ? 2 : 1)));
 }
 
 /** I-ARMOR: leaves the STUN lost, or `MISS`. */
-export const damageStep: Step<Attempt> = ({ damage, armv }, face) =>
-  face === MISS ? MISS : Math.max(0, dealtBy(face, damage) - armv);
+export const damageStep: Step<Attempt> = ({ damage, unarmed, armv }, face) =>
+  face === MISS ? MISS : Math.max(0, dealtBy(face, damage, unarmed) - armv);
 
 export const ATTEMPT_STEPS = [faceStep, opposeStep, damageStep] as const;

@@ -16,6 +16,7 @@ import type { Data, Entity, Modifier, Participant, Rating } from "../core/index.
 import { itemsOf, POOLS, STAT_LABELS, WHOLE, type PoolKey, type Settings, type Weapon } from "./data/index.ts";
 import type { Figure } from "./health.ts";
 import { canAct } from "./profile.ts";
+import { rangesOf, UNARMED } from "./weapons.ts";
 
 export const MAX_TARGETS = 200;
 
@@ -41,8 +42,14 @@ export interface TaskFacts {
   rivals: Rival[];
   /** The metres that the actor may move for free. */
   move: number;
-  /** If given, the task is an attack. A null range is unlimited. */
-  weapon?: Pick<Weapon, "damage" | "range"> & { name: string; img: string };
+  /** If given, the task is an attack. A null range brings no Disadvantage. */
+  weapon?: Pick<Weapon, "damage" | "range"> & {
+    name: string;
+    img: string;
+    minRange?: number;
+    maxRange?: number;
+    unarmed?: boolean;
+  };
   /** If given, the task is first aid. */
   patient?: Participant;
 }
@@ -114,11 +121,12 @@ export function taskFacts(figure: Figure, stat: PoolKey, options: TaskOptions = 
 /** Our ruling: an attack uses Military Stuff and is answered with Reflexes. */
 export function attackFacts(figure: Figure, weapon: Entity<Weapon>, rivals: Figure[], settings: Settings): TaskFacts {
   if (rivals.length === 0) throw new Refusal("XRPG.Singe.Refusal.noTarget");
-  const { kind, damage, range, specialty } = weapon.system;
-  const reach = settings.limitsHinder && kind !== "melee" ? (range ?? total(figure.profile.stats.range)) : null;
+  const { key, kind, damage, specialty } = weapon.system;
+  const ranges = kind === "melee" ? undefined : rangesOf(weapon.system, figure.profile);
+  const limits = settings.limitsHinder ? ranges : { maxRange: ranges?.maxRange };
   return {
     ...taskFacts(figure, "military", { specialty, rivals, against: "rflx" }),
-    weapon: { name: weapon.name, img: weapon.img, damage, range: reach },
+    weapon: { name: weapon.name, img: weapon.img, damage, unarmed: key === UNARMED, range: null, ...limits },
   };
 }
 

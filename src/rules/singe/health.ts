@@ -34,10 +34,11 @@ export function careChanges(target: string, kind: "makeshift" | "hospital"): Cha
   return [addCondition(target, kind, { kind })];
 }
 
-/** I-HEAL: what a point of Ité buys for someone who is down, which `roundChanges` then makes good. */
-export function rallyChanges({ who, profile: { statuses } }: Figure): Change[] {
+/** I-HEAL: what a point of Ité buys for someone who is down. In a fight, `roundChanges` then makes it good. */
+export function rallyChanges(figure: Figure, isFighting = true): Change[] {
+  const { statuses } = figure.profile;
   if (!statuses.has("unconscious") || statuses.has("rallying")) return [];
-  return [addCondition(who.uuid, "rallying", { kind: "rallying" })];
+  return isFighting ? [addCondition(figure.who.uuid, "rallying", { kind: "rallying" })] : refreshed(figure);
 }
 
 function refreshed(figure: Figure): Change[] {
@@ -60,9 +61,10 @@ export function roundChanges(figure: Figure, settings: Settings, rounds = 1): Ch
   ];
 }
 
-/** Our default: those still awake get their breath back. */
+/** Our default: those still awake get their breath back. One who was to be back next round is back too. */
 export function sceneChanges(figure: Figure, { sceneRecovery }: Settings): Change[] {
-  return sceneRecovery && canAct(figure.profile) ? refreshed(figure) : [];
+  const { profile } = figure;
+  return (sceneRecovery && canAct(profile)) || profile.statuses.has("rallying") ? refreshed(figure) : [];
 }
 
 /** I-CARE: what the passing of whole days does. */

@@ -6,3 +6,4 @@ export * from "./initiative.ts";
 export * from "./profile.ts";
 export * from "./push.ts";
 export * from "./task.ts";
+export * from "./weapons.ts";

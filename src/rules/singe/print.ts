@@ -21,6 +21,7 @@ import {
   type Stat,
 } from "./data/index.ts";
 import { profileOf } from "./profile.ts";
+import { dieDamageOf } from "./weapons.ts";
 
 export const printer: Printer<Being, Settings> = {
   actors: ACTOR_SHAPES,
@@ -32,9 +33,9 @@ export const printer: Printer<Being, Settings> = {
       const cells = keys.map((key) => ({ label: named(key), value: total(stats[key]) }));
       return { kind: "figures", title: say(`XRPG.Singe.Sheet.${title}`), columns: keys.length, wide, cells };
     };
-    const attacks = itemsOf(being, "singeWeapon").map(({ name, system: { kind, damage, range } }): Cell[] => [
+    const attacks = itemsOf(being, "singeWeapon").map(({ name, system: { key, kind, damage, range } }): Cell[] => [
       name,
-      damage ?? say("XRPG.Singe.Sheet.byDie"),
+      damage ?? say(dieDamageOf({ key })),
       kind === "melee" ? "" : say("XRPG.Measure.metres", { value: range ?? total(stats.range) }),
     ]);
     const pushes = [...ATTRIBUTES, ...SKILLS].map((key) => ({ ...pools[key], label: named(key) }));

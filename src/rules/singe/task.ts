@@ -1,4 +1,4 @@
-import { modified, ratingLookup, total } from "../core/index.ts";
+import { modified, ratingLookup, Refusal, total } from "../core/index.ts";
 import type { Action, Adjustable, Change, Dice, Rating } from "../core/index.ts";
 import {
   damageStep,
@@ -40,8 +40,9 @@ function ratings({ actor, rivals, move, weapon }: TaskFacts, choices: TaskChoice
   });
   const rushed = actionCount(choices.actions, choices.metres, move) > 1;
   const far = (choices.distance ?? 0) > (weapon?.range ?? Infinity);
+  const near = (choices.distance ?? Infinity) < (weapon?.minRange ?? 0);
   return [
-    edge("actor", actor, reason("actions", -rushed), reason("range", -far)),
+    edge("actor", actor, reason("actions", -rushed), reason("range", -far), reason("near", -near)),
     ...rivals.flatMap((rival, index) => {
       const who = targetKey(index);
       return [
@@ -70,6 +71,7 @@ export function taskSetup(facts: TaskFacts, choices: TaskChoices): TaskSetup {
     actor,
     rival: rival.opposes && !choices.unopposed ? side(targetKey(index), rival) : null,
     damage: weapon ? weapon.damage : 0,
+    unarmed: weapon?.unarmed,
     armv: weapon ? Math.max(0, total(ratingOf(`${targetKey(index)}-armv`))) : 0,
   }));
   return { actor, attempts, ratingOf };
@@ -103,7 +105,13 @@ export interface TaskOutcome {
   success: boolean;
 }
 
+export function requireInRange({ weapon }: TaskFacts, { distance }: TaskChoices): void {
+  if (weapon?.maxRange === undefined || (distance ?? 0) <= weapon.maxRange) return;
+  throw new Refusal("XRPG.Singe.Refusal.tooFar", { weapon: weapon.name, metres: weapon.maxRange });
+}
+
 function resolve(facts: TaskFacts, choices: TaskChoices, dice: Dice): TaskOutcome {
+  requireInRange(facts, choices);
   const setup = taskSetup(facts, choices);
   // The card shows the dice that the steps used, and a throw may be asked for only once.
   const seen: Record<string, number> = {};
@@ -122,7 +130,8 @@ function resolve(facts: TaskFacts, choices: TaskChoices, dice: Dice): TaskOutcom
     const result: Result = { success: damage !== MISS, damage: Math.max(0, damage) };
     if (attempt.rival && succeeds(actor.face)) result.rival = rolled(who, attempt.rival);
     if (facts.weapon && result.success) {
-      result.impact = { dealt: dealtBy(actor.face, attempt.damage), armv: setup.ratingOf(`${who}-armv`) };
+      const dealt = dealtBy(actor.face, attempt.damage, attempt.unarmed);
+      result.impact = { dealt, armv: setup.ratingOf(`${who}-armv`) };
     }
     return result;
   });

@@ -52,7 +52,9 @@ test("C-POINTS C-ATTR C-POW C-ADS C-SECONDARY C-FAMILIAR C-BIO C-TRACK C-ENC C-F
   await showStep(builder, "Skills");
   await pick(builder, "Pistols");
   await raise(builder, "Firearms", 2);
-  await reads(chosenRow(builder, "Pistols"), /Under Firearms · total 5, High school · 1 SP/);
+  await reads(chosenRow(builder, "Pistols"), /Under Firearms · total 5, Associate's degree · 1 SP/);
+  await builder.getByText("What a total skill means").click();
+  await builder.getByRole("row", { name: /^6 Low professional/ }).waitFor();
   await showStep(builder, "Life");
   await builder.getByLabel("Occupation").fill("Courier");
   await showStep(builder, "Review");
@@ -129,6 +131,24 @@ test("C-MELEE C-BODY: a hidden foe's numbers stay hidden; a wound lands, hinders
   await press(blow, "Undo", "Undone");
   await eventually(() => expect(stored("Ada").system.body.rightArm.nonLethal).toBe(0));
   await Promise.all([ui.closeWindows(gm), ui.closeWindows(player)]);
+}, 60_000);
+
+test("a shot uses a round, a reload takes it from the spare ones, and Undo puts it back", async () => {
+  const gun = () => stored("Ada").items.find(({ name }) => name === "Pistol").system;
+  await gm.evaluate(
+    `game.actors.getName("Ada").items.getName("Pistol").update({ system: { spent: 11, spare: 5 } }).then(() => 0)`,
+  );
+  const sheet = await ui.openSheet(player, "Ada");
+  await button(sheet, "Reload Pistol: 1/12").waitFor();
+  await reads(await quickRoll(player, button(sheet, "Pistol")), /Pistol: −1 loaded/);
+  await button(sheet, "Reload Pistol: 0/12").waitFor();
+  await button(sheet, "Pistol").click();
+  await eventually(async () => expect(await ui.lastNotification(player)).toBe("Pistol is empty. Reload it first."));
+  const reload = await cardFrom(player, () => button(sheet, "Reload Pistol: 0/12").click());
+  await eventually(() => expect(gun()).toMatchObject({ spent: 7, spare: 0 }));
+  await press(reload, "Undo", "Undone");
+  await eventually(() => expect(gun()).toMatchObject({ spent: 12, spare: 5 }));
+  await ui.closeWindows(player);
 }, 60_000);
 
 test("the GM orders a fight, deals harm, heals, awards points, asks for a roll and simulates", async () => {

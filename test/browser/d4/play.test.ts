@@ -127,9 +127,9 @@ test("D-FORTUNE D-ILLUSION D-REP D-RECON: a trait's Fortune, exact odds, and wha
   await type(hp, "5");
   await showTab(sheet, "Gear");
   await sheet.locator(".xrpg-row", { hasText: "Belt" }).getByRole("checkbox").check();
-  await shows("7");
-  await type(hp, "10");
-  await eventually(() => expect(actor("Ada").system.health).toMatchObject({ value: 10, altered: 1 }));
+  await shows("6");
+  await type(hp, "9");
+  await eventually(() => expect(actor("Ada").system.health).toMatchObject({ value: 9, altered: 1 }));
   await sheet.locator(".xrpg-row", { hasText: "Belt" }).getByRole("checkbox").uncheck();
   await shows("8");
   await showTab(sheet, "Details");
@@ -169,20 +169,26 @@ test("D-ACTION D-DEFENSE D-DAMAGE D-STAMINA D-SPEED: a round of five stages, and
   await press(tracker, "End stage");
   await stage("Round 1 · Standard", "Ada");
 
-  // To declare an attack leaves the stage to the weapon.
+  await ui.target(player, "Bandit");
+  await d4s(player, 2, 2, 2, 2, 3, 3, 2, 4, 1);
   await press(await ui.openSidebar(player, "combat"), "Actions");
-  await reads(await cardFrom(player, () => press(list, "Attack (melee)")), /Roll the weapon/);
+  await press(list, "Attack (ranged)");
+  await warned(player, "Ada has no weapon ready for that attack.");
+  await press(list, "Stabilize a dying entity");
+  await warned(player, "Target someone who is dying.");
+  const card = await cardFrom(player, async () => {
+    await press(list, "Attack (melee)");
+    await press(rollDialog(player), "Roll");
+  });
   await ui.closeWindows(player);
   const sheet = await ui.openSheet(player, "Ada");
   await showTab(sheet, "Overview");
-  await ui.target(player, "Bandit");
-  await d4s(player, 2, 2, 2, 2, 3, 3, 2, 4, 1);
-  const card = await quickRoll(player, sheet.getByRole("button", { name: "Sword" }));
+  await ui.openSidebar(player, "chat");
   await reads(card, /Hit Unknown foe 6 .*Defence \?/);
   const gmCard = await sameCard(gm, card);
-  await reads(gmCard, /Defence 3d4\+1 9 .*HP −6 \(11 → 5\)/);
+  await reads(gmCard, /Defence 3d4\+1 9 .*HP −6 \(9 → 3\)/);
   await press(card, "Apply", "Applied");
-  await eventually(() => expect([banditHp(), taken().length]).toEqual([5, 2]));
+  await eventually(() => expect([banditHp(), taken().length]).toEqual([3, 2]));
   await press(gmCard, "Spend 1 stamina");
   await reads(gmCard, /Miss.*Stamina −1/);
   await eventually(() => expect(banditHp()).toBe(null));
@@ -204,25 +210,26 @@ test("D-ACTION D-DEFENSE D-DAMAGE D-STAMINA D-SPEED: a round of five stages, and
 }, 90_000);
 
 test("D-TRAVEL D-PARTY D-FATIGUE D-REST D-AID D-SPRINT D-LOAD: march, rest, mend, sprint and edit a table", async () => {
+  await gm.evaluate(`game.actors.getName("Bo").update({ "system.stamina.value": 3 }).then(() => 0)`);
   const party = gm.locator(".xrpg-party");
   const tool = async (name) => press(await ui.openSidebar(gm, "actors"), name);
   await tool("Travel");
   await reads(party, /marches 12 km in 5 h today, with 38 km to go/);
   await party.getByLabel("Leader").selectOption({ label: "Ada" });
   await party.getByLabel("Pace").selectOption("fast");
-  await reads(party, /25 km in 4 h.*Stamina −8.*Calamity\[1\].*Stamina −16.*Arrives 4.3 h late/);
+  await reads(party, /25 km in 4 h.*Stamina −2.*Calamity\[1\].*Stamina −4.*Arrives 4.3 h late/);
   await press(await cardFrom(gm, () => press(party, "March")), "Apply", "Applied");
   const boSheet = await ui.openSheet(player, "Bo");
   await boSheet.getByText("Fatigue 1").waitFor();
   await boSheet.getByRole("button", { name: "Brawn 3" }).waitFor();
 
   await tool("Aid");
-  await reads(party, /Ada ?HP \+4 \(8 → 12\) ?Stamina −8/);
+  await reads(party, /Ada ?HP \+2 \(8 → 10\)/);
   await ui.closeWindows(gm);
   await tool("Rest");
   const rest = await cardFrom(gm, () => press(party, "Rest"));
   await eventually(() =>
-    expect([actor("Ada").system.health.value, actor("Bo").system.stamina.value]).toEqual([10, null]),
+    expect([actor("Ada").system.health.value, actor("Bo").system.stamina.value]).toEqual([null, null]),
   );
   await showTab(boSheet, "Body");
   const sprint = await cardFrom(player, () => press(boSheet, "Sprint on: 2 stamina"));
@@ -264,6 +271,22 @@ test("D-TRAIT every item's sheet has its words, a nano power lingers, and the GM
   await press(simulator, "Run");
   await reads(simulator, /Who wins.*Ada.*\d%/);
 }, 90_000);
+
+test("D-ACTION an action makes its roll, and a shot's card says that it provokes", async () => {
+  await ui.closeWindows(gm);
+  const guns = ["crossbow", "pistol"].map((key) => fromPack("d4-equipment", key));
+  await gm.evaluate(`game.actors.getName("Di").createEmbeddedDocuments("Item", ${JSON.stringify(guns)}).then(() => 0)`);
+  const sheet = await ui.openSheet(gm, "Di");
+  await press(sheet, "Actions");
+  const list = gm.locator(".xrpg-d4-actions");
+  const take = async (name) => {
+    await list.getByRole("button", { name, exact: true }).click();
+    await press(rollDialog(gm), "Roll");
+  };
+  await reads(await cardFrom(gm, () => take("Attack (ranged): Crossbow")), /Provokes ?Must be loaded again/);
+  await take("Climb (1/2 speed)");
+  await reads(await ui.openSidebar(gm, "chat"), /Climbing at half speed −5.*Climb \(1\/2 speed\).*Does not provoke/);
+}, 60_000);
 
 test("D-HP one who is back up is no longer stable, and a new skill rolls a pool", async () => {
   await ui.closeWindows(gm);

@@ -4,11 +4,12 @@ import { cardFrom, textOf, type } from "../../support/play.ts";
 import { aimAt, entry, run, warned, type Row, type Seats } from "./seats.ts";
 
 /**
- * A gun, and what its card `shows` at 30 m and not at 10. A D4 shot has no penalty, only a limit, so the penalty is
- * that for hearing. CORPS is absent: its pages have no rule for range, and the player types a Difficulty.
+ * A gun, and what its card `shows` at 30 m and not at 10. The D4 pistol is past its limit there, so the penalty is
+ * that for hearing.
  */
 const SHOTS = {
   xrpg: { gun: ["xrpg-weapons", "handgun-9mm"], system: { range: 8, capacity: 99 }, shows: "Distance −2" },
+  corps: { gun: ["corps-equipment", "pistol"], system: { range: 29 }, shows: "Range +2" },
   singe: { gun: ["singe-weapons", "rifle"], system: { range: 29 }, shows: "Out of range" },
   d4: { gun: ["d4-equipment", "pistol"], system: { range: 2.9 }, shows: "Distance −5", roll: ["d4Test", "sound"] },
   advanced: { gun: ["advanced-weapons", "rifle"], system: { range: 98 }, shows: "Range +2" },
@@ -25,7 +26,6 @@ const GRIDS = [
 
 export function distanceRows(at: Seats, test: Row, game: Game) {
   const shot = SHOTS[game.ruleset];
-  if (!shot) return;
 
   test("Distance: 30 m is the same on square, hex and gridless maps in m, ft or yd, and an unknown unit asks", async () => {
     const { gm } = at;

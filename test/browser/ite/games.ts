@@ -25,7 +25,7 @@ export const GAMES = [
     steps: [/5 Failure/, /10 Success/, /20 Critical success/],
     /** A friend who is down and has a condition called Winded, and what a heal leaves in their system data. */
     hurt: { health: { stun: { value: 0 } }, conditions: { winded: { kind: "other", name: "Winded" } } },
-    healed: { conditions: { rallying: { kind: "rallying" } } },
+    healed: { health: { stun: { value: null } } },
   },
   {
     ruleset: "d4",

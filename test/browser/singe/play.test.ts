@@ -123,9 +123,12 @@ test("I-CARE: the Director deals harm, and two days in hospital mend it until th
   await press(await cardFrom(gm, () => press(party, "Post")), "Apply", "Applied");
   await eventually(() => expect(stored(marisol).health.stun.value).toBe(17));
   await press(await ui.openSidebar(gm, "actors"), "Rest");
-  await press(party, "All");
+  await press(party, "None");
   await party.getByLabel("Days").fill("2");
   await gm.keyboard.press("Tab");
+  // Time passes for one who is not ticked, too.
+  await party.getByText("PHYS −2 (10 → 8)").waitFor();
+  await press(party, "All");
   await party.getByText("PHYS +2 (10 → 12)").waitFor();
   const card = await cardFrom(gm, () => press(party, "Rest"));
   await eventually(() => expect([...health(), stored(marisol).health.stun.value]).toEqual([null, 12, null]));

@@ -134,7 +134,7 @@ test("C-APPROVAL a combat total of 6 needs approval, but martial arts only from 
 
 test("C-RANK totals have labels", () => {
   expect([2, 3, 5, 6, 7, 8, 12].map((level) => corps.rankOf(level).replace(/.*\./, "")).join()).toBe(
-    "novice,school,school,bachelor,professional,master,doctor",
+    "grade,school,associate,bachelor,professional,master,laureate",
   );
 });
 

@@ -209,3 +209,29 @@ test("C-AVERAGE a skill is found by its key, or by its id if it has none", () =>
   const { averaging } = corps.skillFacts(figure({}, skills), "agl", settings);
   expect(averaging.map(({ key }) => key)).toEqual(["auto", "id1"]);
 });
+
+test("C-MELEE Strength changes a blow's damage, but not a shot's", () => {
+  const damage = (str: number, weapon) =>
+    corps.attackSetup(attack(figure({ attributes: { str } }), weapon), chosen()).strike.damage;
+  const punch = corps.unarmedWeapon(figure().profile, "punch");
+  expect([1, 5, 7, 10].map((str) => damage(str, punch))).toEqual([1, 1, 2, 3]);
+  expect([1, 3, 4, 6, 10].map((str) => damage(str, {}))).toEqual([3, 4, 5, 5, 7]);
+  expect(damage(10, { ranged: true })).toBe(5);
+});
+
+test("our range rule adds 2 for each doubling, and refuses a shot past eight times the range", () => {
+  const shot = attack(fighter(), { ranged: true });
+  const difficulties = [null, 25, 26, 50, 100, 200].map((distance) => total(setup(shot, { distance }).difficulty));
+  expect(difficulties).toEqual([5, 5, 7, 7, 9, 11]);
+  expect(() => corps.attack.resolve(shot, chosen({ distance: 2000 }), { roll: () => 1 })).toThrow("tooFar");
+});
+
+test("our ammunition rule: an empty gun cannot fire, and a reload draws on the spare rounds", () => {
+  expect(() => attack(fighter(), { ranged: true, capacity: 6, spent: 6 })).toThrow("empty");
+  const reload = (spent: number, spare: number | null) =>
+    corps.reloadChanges("gun", "Gun", { ranged: true, capacity: 6, spent, spare });
+  expect(reload(4, null)).toEqual([{ target: "gun", path: "spent", delta: -4 }]);
+  expect(reload(4, 3)).toMatchObject([{ delta: -3 }, { path: "spare", delta: -3 }]);
+  expect(() => reload(0, 3)).toThrow("full");
+  expect(() => reload(4, 0)).toThrow("noSpare");
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { simulate } from "../../../src/rules/core/simulation/index.ts";
+import { replayFight, simulate } from "../../../src/rules/core/simulation/index.ts";
 import { corpsFights } from "../../../src/rules/corps/simulation/index.ts";
 import { actorOf, packed, versus } from "../../support/fights.ts";
 import { item } from "./figures.ts";
@@ -8,7 +8,7 @@ const body = (system, items = []) => actorOf(corpsFights, { name: "Body", type: 
 const gunman = (level, damage) =>
   body({ attributes: { agl: 9 } }, [
     item("corpsSkill", "guns", { level }),
-    item("corpsWeapon", "gun", { ranged: true, damage, skills: ["guns"] }),
+    item("corpsWeapon", "gun", { ranged: true, damage, range: 1000, skills: ["guns"] }),
   ]);
 const run = (first, second, more = {}) => simulate(corpsFights, versus(first, second, more));
 
@@ -24,7 +24,7 @@ test("our drop policy is a HLT task against impairment", () => {
   const first = gunman(9, 7);
   const second = body({ attributes: { agl: 20 } }, [
     item("corpsSkill", "guns", { level: 8 }),
-    item("corpsWeapon", "gun", { ranged: true, damage: 50, skills: ["guns"] }),
+    item("corpsWeapon", "gun", { ranged: true, damage: 50, range: 1000, skills: ["guns"] }),
   ]);
   const { sides } = run(first, second, { distance: 1000, runs: 4000, rules: { corpsDifficulty: 0 } });
   expect(sides[0].wins.share).toBeCloseTo(0.3, 1);
@@ -37,4 +37,16 @@ test("armour that no blow passes makes a draw, and a soldier beats a thug", () =
   expect(run(tank, tank, { runs: 20 }).draws.share).toBe(1);
   const [soldier, thug] = ["soldier", "thug"].map((key) => packed(corpsFights, "corps-foes", key));
   expect(run(soldier, thug, { distance: 20 }).sides[0].wins.share).toBeGreaterThan(0.8);
+});
+
+test("a gunman reloads for three rounds, and stops when the spare rounds are gone", () => {
+  const shooter = body({}, [item("corpsWeapon", "gun", { ranged: true, range: 1000, capacity: 2, spare: 1 })]);
+  const scenario = versus(shooter, body({ attributes: { hlt: 99 } }), {
+    distance: 1000,
+    rules: { corpsDifficulty: 0 },
+  });
+  const acts = replayFight(corpsFights, scenario, 1).notes.flatMap(({ side, key }) =>
+    side ? [] : key.split(".").at(-1),
+  );
+  expect(acts.slice(0, 7).join(" ")).toBe("hits hits reloads reloads reloads hits runs");
 });

@@ -51,11 +51,18 @@ test("D-PARTY D-HAUL behind a leader of 20, followers of 10, 15, 20 and 25 lag, 
     ground: "level",
   });
   expect(legs.slice(1)).toMatchObject([
-    { pace: "fast", luck: -1, stamina: -20 },
+    { pace: "fast", luck: -1, stamina: -4 },
     { lags: true, hours: 10 },
     { luck: 1, stamina: 0 },
   ]);
-  expect(d4.journeyChanges(legs)).toEqual([change("stamina.value", -20)]);
+  expect(d4.journeyChanges(legs)).toEqual([change("stamina.value", -4)]);
+});
+
+test("D-HAUL a day's march under a burdensome load costs 6 stamina on any terrain, and half of one costs 3", () => {
+  const laden = figure({ pools: { brawn: 3 } }, [item("d4Gear", { weight: 70 })]);
+  const cost = (km: number, terrain: d4.Journey["terrain"]) =>
+    d4.planJourney([laden], { km, terrain, pace: "normal", ground: "level" })[0].stamina;
+  expect([cost(12.5, "average"), cost(12.5, "tough"), cost(6.25, "average")]).toEqual([-6, -6, -3]);
 });
 
 test("D-REP −10 buys nothing, −9 pays 180%, and 9 pays 55%", () => {

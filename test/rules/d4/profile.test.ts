@@ -63,7 +63,7 @@ test("D-BLOOD adjustments are halved away from 0, or taken as printed, and leave
   const { profile, being } = figure({}, [dhampyre]);
   expect(profile).toMatchObject({
     pools: { brawn: 1, intellect: 3, constitution: 7, agility: 5 },
-    health: { max: 7 },
+    health: { max: 6 },
     size: "small",
   });
   expect(d4.budgetsOf(being, settings).total.used).toBe(29);
@@ -128,20 +128,20 @@ test("D-BODY a height roll of 13 gives 7 weight dice", () => {
 test("D-RECON 11 of 27 HP become 12 of 29 when Constitution goes from 10 to 11", () => {
   expect(d4.alteredMax(27, 10, 11)).toBe(29);
   expect(d4.alteredHealth({ value: 11, max: 27 }, 29)).toBe(12);
-  expect(figure({}, [item("d4Gear", { grants: [{ stat: "constitution", value: 1 }] })]).profile.health.max).toBe(15);
+  expect(figure({}, [item("d4Gear", { grants: [{ stat: "constitution", value: 1 }] })]).profile.health.max).toBe(12);
 });
 
 test("D-RECON wounds keep their share of an altered maximum, and come back exactly when it ends", () => {
   const belt = [item("d4Gear", { grants: [{ stat: "constitution", value: 1 }] })];
-  expect(figure({ health: { value: 5 } }, belt).profile.health).toEqual({ value: 7, max: 15 });
-  expect(figure({ health: { value: 5 } }).profile.health).toEqual({ value: 5, max: 12 });
-  expect(figure({ health: { value: 5, altered: 1 } }, belt).profile.health.value).toBe(5);
-  expect(figure({ health: { value: 5, altered: 1 } }).profile.health.value).toBe(4);
+  expect(figure({ health: { value: 5 } }, belt).profile.health).toEqual({ value: 6, max: 12 });
+  expect(figure({ health: { value: 5 } }).profile.health).toEqual({ value: 5, max: 10 });
+  expect(figure({ health: { value: 6, altered: 1 } }, belt).profile.health.value).toBe(6);
+  expect(figure({ health: { value: 6, altered: 1 } }).profile.health.value).toBe(5);
 });
 
 test("D-FATIGUE stamina −1, −3 and −19 are stages 1, 2 and 10; each takes a die and no HP", () => {
   expect([0, -1, -3, -19].map(d4.fatigueOf)).toEqual([0, 1, 2, 10]);
-  expect(figure({ stamina: { value: -3 } }).profile).toMatchObject({ pools: { brawn: 2 }, health: { max: 12 } });
+  expect(figure({ stamina: { value: -3 } }).profile).toMatchObject({ pools: { brawn: 2 }, health: { max: 10 } });
   expect(figure({ stamina: { value: -19 } }).profile.statuses).toContain("dying");
   expect([9, 10, 20, 30].map((minutes) => d4.staminaAfter({ value: -3, max: 15 }, minutes))).toEqual([-3, -1, 0, 15]);
 });
@@ -174,8 +174,8 @@ test("D-REST a maximum of 10 at +2 heals 3; three rests at 14 and +1 heal 7", ()
 test("D-AID heals until the patient is whole or drained, or the time is up", () => {
   const hurt = (value: number) => figure({ health: { value: 1 }, stamina: { value } });
   expect(d4.aid(hurt(15), 4, 10)).toEqual({
-    rounds: 3,
-    changes: [change("health.value", 11), change("stamina.value", -3)],
+    rounds: 2,
+    changes: [change("health.value", 9), change("stamina.value", -2)],
   });
   expect(d4.aid(hurt(8), 1, 10).changes).toEqual([change("health.value", 4), change("stamina.value", -8)]);
   expect(d4.aid(hurt(0), 5, 1).changes).toEqual([change("health.value", 7)]);
@@ -205,4 +205,8 @@ test("D-CON D-RES percent rolls; revivals are limited and one failure is final",
   for (const more of [{ revivals: 4 }, { conditions: { x: { kind: "beyondRevival" } } }]) {
     expect(() => d4.chanceFacts(corpse(more), "revival", settings)).toThrow("beyondRevival");
   }
+});
+
+test("D-CON the HP modifier counts toward HP", () => {
+  expect([4, 5, 9].map((constitution) => figure({ pools: { constitution } }).profile.health.max)).toEqual([10, 12, 17]);
 });

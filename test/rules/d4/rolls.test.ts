@@ -132,7 +132,7 @@ test("D-DAMAGE only dice are multiplied, a hit deals at least 1, and ties follow
 
 test("D-UNARMED 1d3 plus Brawn, nonlethal unless at −4, and provokes the armed", () => {
   const fist = d4.unarmed("Fist");
-  expect(strike(figure(), fist, figure(), { lethal: true })).toMatchObject({ attack: "4d4-4", damage: "1d3+1" });
+  expect(strike(figure(), fist, figure(), { lethal: true })).toMatchObject({ attack: "3d4-4", damage: "1d3+1" });
   const facts = d4.attackFacts(figure(), fist, [figure({}, [sword]), figure()], settings);
   expect(facts.targets.map(({ provoked }) => provoked)).toEqual([true, false]);
   const effects = (lethal: boolean) =>
@@ -195,4 +195,19 @@ test("D-HP healing ends Stable once the patient is back up, and not before", () 
 
 test("D-DAMAGE half a point of bonus is rounded down", () => {
   expect(strike(figure(), sword, figure(), { extra: { "actor-damage": 0.5 } })).toEqual(strike(figure(), sword));
+});
+
+test("D-SENSE the best eyes lessen the low-light penalty, and never make it a bonus", () => {
+  const bonus = (...traits: number[]) => {
+    const eyes = traits.map((lowLight) => item("d4Trait", { lowLight }, `eyes${lowLight}`));
+    return total(d4.testFacts(figure({}, eyes), "lowLight", settings).actor.bonus);
+  };
+  expect([bonus(), bonus(2), bonus(1, 2), bonus(8)]).toEqual([-4, -2, -2, 0]);
+});
+
+test("D-RANGE each increment after the first takes 1 from a shot", () => {
+  const bow = item("d4Weapon", { kind: "shot", range: 15 });
+  const bonus = (distance?: number) =>
+    total(d4.attackFacts(figure(), bow, [{ ...figure(), distance }], settings).attacker.bonus);
+  expect([undefined, 15, 16, 150].map(bonus)).toEqual([0, 0, -1, -9]);
 });

@@ -39,3 +39,22 @@ test("D-ACTION a fighter acts in two stages of a round", () => {
   const { notes } = replayFight(d4Fights, versus(creature({}), creature({}), { distance: 1000 }), 1);
   expect(notes.flatMap(({ at, side }) => (side ? [] : at)).slice(0, 5)).toEqual([1, 1, 2, 2, 3]);
 });
+
+test("D-UNARMED unskilled fists lose to every weapon in unskilled hands", () => {
+  for (const key of ["dagger", "sword", "club", "great-axe", "long-spear", "javelin", "bow", "crossbow", "pistol"]) {
+    const share = wins(creature({}), creature({}, [fromPack("d4-equipment", key)]), { runs: 300 });
+    expect([key, share < 0.25]).toEqual([key, true]);
+  }
+});
+
+test("D-ACTION a crossbow is loaded between shots, and a shot provokes a foe in reach", () => {
+  const shooter = creature({ stock: { hp: 500 } }, [fromPack("d4-equipment", "crossbow")]);
+  const acts = (target) =>
+    replayFight(d4Fights, versus(shooter, target), 1)
+      .notes.flatMap(({ side, key }) => (side ? [] : key.split(".").at(-1)))
+      .join(" ");
+  expect(acts(creature({ stock: { hp: 100 }, pools: { brawn: 0 } }))).toMatch(/^((hits|misses) loads ){3}/);
+  expect(acts(creature({ stock: { hp: 100 } }, [fromPack("d4-equipment", "club")]))).toMatch(
+    /^provokes (hits|misses) provokes loads/,
+  );
+});

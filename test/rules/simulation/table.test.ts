@@ -201,8 +201,8 @@ const GAMES = {
           : [],
     }),
     profileOf: (being) => d4.profileOf(being, settings.d4),
-    attack(figure, weapon, target, { dice }) {
-      const facts = d4.attackFacts(figure, weapon ?? d4.unarmed(""), [target], settings.d4);
+    attack(figure, weapon, target, { dice }, distance) {
+      const facts = d4.attackFacts(figure, weapon ?? d4.unarmed(""), [{ ...target, distance }], settings.d4);
       const choices = core.conform(d4.attackChoices);
       const blows = d4.attack.resolve(facts, choices, dice);
       return { damage: blows[0].damage, changes: d4.attackEffects(facts, choices, blows, () => target) };
@@ -233,14 +233,14 @@ const GAMES = {
       system: { attributes: { agl: 8, hlt: nth < 2 ? 12 : 6 }, body: { head: { nonLethal: nth % 2 } } },
       items: [
         { name: "Skill", type: "corpsSkill", system: { key: "arms", level: 5 } },
-        { name: "Weapon", type: "corpsWeapon", system: { ranged: isGun, damage: 3, skills: ["arms"] } },
+        { name: "Weapon", type: "corpsWeapon", system: { ranged: isGun, range: 15, damage: 3, skills: ["arms"] } },
       ],
     }),
     profileOf: corps.profileOf,
-    attack(figure, weapon, target, { dice, weapon: { key } }) {
+    attack(figure, weapon, target, { dice, weapon: { key } }, distance) {
       const arm = weapon ?? corps.armsOf(figure).find(({ id }) => key.endsWith(id));
       const facts = corps.attackFacts(figure, arm, target, settings.corps);
-      const choices = core.conform(corps.attackChoices, { defence: target.being.system.defence });
+      const choices = core.conform(corps.attackChoices, { defence: target.being.system.defence, distance });
       const outcome = corps.attack.resolve(facts, choices, dice);
       const { lethal = 0, nonLethal = 0 } = outcome.hit ?? {};
       return { damage: lethal + nonLethal, changes: corps.attackChanges(facts, outcome) };
@@ -260,6 +260,7 @@ describe.each(Object.entries(GAMES))("the simulator of %s agrees with its cards"
     for (let fight = 1; fight <= FIGHTS; fight++) {
       const world = new World(troops, game.profileOf);
       const { events, fates } = simulated(arena, fight);
+      const moved = core.each(Object.keys(world.beings), () => 0);
       let round = 1;
       const endRoundsBefore = (at: number) => {
         for (; round < at; round++)
@@ -273,11 +274,13 @@ describe.each(Object.entries(GAMES))("the simulator of %s agrees with its cards"
           expect(event.marks).toBe(impairments.reduce((sum, marks) => sum + marks));
         }
         seen.add(what);
-        if (!target) continue;
+        moved[name] += event.metres ?? 0;
+        if (!target || what === "provokes") continue;
         seen.add(event.weapon);
         expect(world.figureAt(target).profile.statuses).not.toContain("unconscious");
         const weapon = world.itemAt(`${name}/${event.weapon}`);
-        const card = game.attack(world.figureAt(name), weapon, world.figureAt(target), event, distance);
+        const gap = Math.max(0, distance - moved[name] - moved[target]);
+        const card = game.attack(world.figureAt(name), weapon, world.figureAt(target), event, gap);
         expect(card.damage).toBe(Math.max(0, damage));
         world.apply(card.changes);
       }

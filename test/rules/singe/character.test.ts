@@ -56,6 +56,8 @@ test("I-CARE makeshift care loses 1 PHYS a day, and a hospital restores 1", () =
 test("I-HEAL Ité brings back all STUN on the next round, but only for someone who is down", () => {
   expect(singe.rallyChanges(down())).toMatchObject([{ add: { kind: "rallying" } }]);
   expect(singe.roundChanges(down("rallying"), settings)).toMatchObject([stun(22), { path: "conditions.rallying" }]);
+  expect(singe.rallyChanges(down(), false)).toMatchObject([stun(22)]);
+  expect(singe.sceneChanges(down("rallying"), settings)).toMatchObject([stun(22), { path: "conditions.rallying" }]);
   expect([singe.rallyChanges(figure()), singe.rallyChanges(down(undefined, 0))]).toEqual([[], []]);
 });
 

@@ -50,3 +50,8 @@ test("I-ADV a shot is at Disadvantage only from beyond its range", () => {
   // The shooter first moves up to 20 m.
   expect([50, 51].map(diceOfFirstShot)).toEqual([1, 2]);
 });
+
+test("I-DAMAGE fists lose to a light handgun", () => {
+  const boxer = actorOf(singeFights, { name: "Boxer", type: "singeFoe", system: {} });
+  expect(winRate(boxer, gunman(5))).toBeLessThan(0.3);
+});

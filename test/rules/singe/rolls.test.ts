@@ -124,3 +124,21 @@ test("I-INIT heroes who match or beat the Director go before the foes", () => {
     true,
   ]);
 });
+
+test("I-DAMAGE bare hands deal half of the die", () => {
+  const dealt = (key: string, face: number) =>
+    singe.task.resolve(attack({ key }), chosen({ unopposed: true }), { roll: () => face }).results[0].impact.dealt;
+  expect([10, 13, 20].map((face) => dealt("unarmed", face))).toEqual([1, 2, 5]);
+  expect(dealt("knife", 20)).toBe(10);
+});
+
+test("I-TRAIT nothing reaches past its longest range, and an unwieldy weapon is hindered close up", () => {
+  const mode = (weapon, distance: number) =>
+    singe.task.resolve(attack(weapon), chosen({ distance }), { roll: () => 5 }).actor.mode;
+  const grenade = { kind: "explosive", damage: 20 };
+  expect([10, 30].map((distance) => mode(grenade, distance))).toEqual(["plain", "disadvantage"]);
+  expect(() => mode(grenade, 31)).toThrow("tooFar");
+  expect(() => mode({ ...grenade, maxRange: 15 }, 16)).toThrow("tooFar");
+  const rifle = { kind: "firearm", range: 800, minRange: 20 };
+  expect([19, 20].map((distance) => mode(rifle, distance))).toEqual(["disadvantage", "plain"]);
+});

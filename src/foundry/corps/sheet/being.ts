@@ -4,10 +4,13 @@ import { budgetsOf, problemsOf } from "../../../rules/corps/builder.ts";
 import {
   ATTRIBUTES,
   conditionShape,
+  damageOf,
   DEFENCES,
   forceOf,
   loadBands,
   MELEE,
+  rangeOf,
+  roundsIn,
   weaponSkill,
 } from "../../../rules/corps/index.ts";
 import type { Being, BeingData } from "../../../rules/corps/index.ts";
@@ -71,7 +74,9 @@ export function play({ document }: View): object {
         img,
         skill,
         skillName: branch?.item.name ?? untrainedName("agl"),
-        damage: system.damage,
+        damage: damageOf(profile, system),
+        range: system.ranged && t("XRPG.Measure.metres", { value: rangeOf(system) }),
+        magazine: roundsIn(system) !== null && { loaded: roundsIn(system), capacity: system.capacity },
         lethal: system.lethal,
       };
     }),

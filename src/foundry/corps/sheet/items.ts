@@ -47,6 +47,7 @@ const SKILL_GROUPS = [
 ];
 const WEAPON_GROUPS = [
   { legend: "weapon", paths: ["damage", "lethal", "ranged", "skills", "averaging"] },
+  { legend: "corpsGun", paths: ["range", "capacity", "spent", "spare"] },
   { legend: "corpsLimbs", paths: Object.keys(weaponShape.fields.limbs.fields).map((limb) => `limbs.${limb}`) },
 ];
 

@@ -7,6 +7,7 @@ import { fieldUpdate, sourceOf, writeField } from "../../shared/documents/write.
 import type { SheetDocument, SheetView } from "../../shared/sheets/panel.ts";
 import { byName, t } from "../../shared/text.ts";
 import { figureOf, word } from "../models.ts";
+import { rankTable } from "../ranks.ts";
 import { settings } from "../settings.ts";
 
 const MARKS = ["familiar", "promoted", "averaging", "competition"] as const;
@@ -51,7 +52,7 @@ export function skills({ document, edit }: SheetView<Actor.Implementation>): obj
       };
       return [row, ...rowsUnder(branch, depth + 1)];
     });
-  return { rows: rowsUnder(undefined, 0) };
+  return { rows: rowsUnder(undefined, 0), ...(edit && rankTable()) };
 }
 
 export function raise(actor: Actor.Implementation, skill: Item.Implementation): unknown {

@@ -1,4 +1,4 @@
-import { conform, group, Refusal, type Entity } from "../../../rules/core/index.ts";
+import { conform, group, Refusal, type Change, type Entity } from "../../../rules/core/index.ts";
 import {
   answersTo,
   armsOf,
@@ -14,6 +14,8 @@ import {
   isDefended,
   itemsOf,
   profileOf,
+  requireInRange,
+  roundsIn,
   skillFacts,
   task,
 } from "../../../rules/corps/index.ts";
@@ -21,13 +23,15 @@ import type { AttackChoices, AttackFacts, AttackOutcome, Figure, Weapon } from "
 import type { TaskChoices, TaskFacts, TaskOutcome } from "../../../rules/corps/index.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import type { CardType, Move } from "../../shared/cards/card-type.ts";
+import { metresTo } from "../../shared/cards/measuring.ts";
 import { retargeting } from "../../shared/cards/retarget.ts";
 import { startRoll, type RollRequest } from "../../shared/cards/start-roll.ts";
-import { currentTargets, owns } from "../../shared/participants.ts";
+import { currentTargets, owns, tokenAt } from "../../shared/participants.ts";
 import type { Feature } from "../../shared/ruleset.ts";
 import { icon } from "../../shared/system.ts";
 import { figureOf, word } from "../models.ts";
 import { settings } from "../settings.ts";
+import { CorpsReloadRoll, gunOf } from "./reload.ts";
 import { UNTRAINED, untrainedName } from "./untrained.ts";
 
 export function weaponsOf(figure: Figure): Entity<Weapon>[] {
@@ -95,7 +99,17 @@ const defend: Move<AttackFacts, AttackChoices, typeof defendShape> = {
   perform: ({ choices }, { defence }) => ({ choices: { ...choices, defence } }),
 };
 
-const attackCard: CardType<AttackFacts, AttackChoices, AttackOutcome> = {
+/** `gun` is the id of a weapon whose rounds are counted. */
+type Facts = AttackFacts & { gun?: string };
+
+function firing({ actor, gun }: Facts): Change[] {
+  if (!gun) return [];
+  const { uuid, name, system } = gunOf(actor, gun);
+  if (roundsIn(system) === 0) throw new Refusal("XRPG.Corps.Refusal.empty", { name });
+  return [{ target: uuid, path: "spent", delta: 1 }];
+}
+
+const attackCard: CardType<Facts, AttackChoices, AttackOutcome> = {
   ...taskCard,
   type: "corpsAttack",
   action: attack,
@@ -104,11 +118,16 @@ const attackCard: CardType<AttackFacts, AttackChoices, AttackOutcome> = {
     const weapon = [...weaponsOf(figure), ...itemsOf(figure.being, "corpsWeapon")].find(({ id }) => id === ref);
     if (!weapon) throw new Refusal("XRPG.Roll.noItem", { name: actor.name });
     const target = targetFor(actor);
+    const gun = roundsIn(weapon.system) === null ? undefined : weapon.id;
+    const distance = weapon.system.ranged ? metresTo(tokenAt(figure.who.token), tokenAt(target.who.token)) : null;
     return {
-      facts: attackFacts(figure, weapon, target, settings()),
-      choices: { defence: target.being.system.defence },
+      facts: { ...attackFacts(figure, weapon, target, settings()), gun },
+      choices: { defence: target.being.system.defence, distance },
     };
   },
+  controls: (facts, choices) => [...taskCard.controls(facts, choices), ...(facts.weapon.range ? ["distance"] : [])],
+  check: requireInRange,
+  costs: ({ facts }) => firing(facts),
   reserved: () => ["defence"],
   heading: ({ weapon }) => ({ title: weapon.name, img: weapon.img }),
   hint: (_, id, facts, choices) =>
@@ -116,7 +135,7 @@ const attackCard: CardType<AttackFacts, AttackChoices, AttackOutcome> = {
   present: async (view) => (await import("./present.ts")).presentAttack(view),
   forecast: async (facts, choices) => (await import("./forecast.ts")).forecastAttack(facts, choices),
   effects: ({ facts, outcome }) => (facts.target.uuid ? attackChanges(facts, outcome) : []),
-  moves: { defend, retarget: retargeting({ facts: ["target"], choices: ["defence"] }) },
+  moves: { defend, retarget: retargeting({ facts: ["target"], choices: ["defence", "distance"] }) },
   shiftable: ({ outcome }) => [{ who: "actor", against: ["target"], isWorst: !outcome.success }],
 };
 
@@ -134,7 +153,7 @@ const use =
     startRoll(card, actor, id, request);
 
 export const tasks: Feature = {
-  rolls: [CorpsTaskRoll, CorpsAttackRoll],
+  rolls: [CorpsTaskRoll, CorpsAttackRoll, CorpsReloadRoll],
   uses: { corpsSkill: use("corpsTask"), corpsWeapon: use("corpsAttack") },
   askable: [
     {

@@ -101,6 +101,7 @@ export function presentAttack(view: Viewed<Facts, AttackChoices, Blow[]>): objec
   });
   const chips = [
     isRanged(facts.weapon) && t("XRPG.D4.Action.yes"),
+    facts.weapon.loading && t("XRPG.D4.Card.loading"),
     isGentle && t("XRPG.D4.Card.nonlethal"),
     choices.opportunity && t("XRPG.D4.Card.opportunity"),
   ];

@@ -1,24 +1,31 @@
 import { Refusal } from "../../../rules/core/index.ts";
 import { canAct, ITEM_SHAPES, itemsOf, type CombatAction } from "../../../rules/d4/play.ts";
 import { offersOf, plainText, type Offer } from "../../shared/builder/catalogue.ts";
+import { startRoll } from "../../shared/cards/start-roll.ts";
 import { SystemWindow } from "../../shared/sheets/window.ts";
 import { t } from "../../shared/text.ts";
 import { D4ActionRoll, type ActionFacts } from "../cards/action.ts";
 import { figureOf } from "../models.ts";
+import { checkFor, weaponsFor } from "./action-rolls.ts";
 import { turnOf, type Turn } from "./turn.ts";
 
 const CATEGORIES = ITEM_SHAPES.d4Action.fields.category.options;
-/** The keys of the actions that a weapon's roll carries out. That roll takes the stage, so to declare one is free. */
-const ROLLED = ["attack-melee", "attack-ranged", "attack-unarmed"];
 
-/** Posts something done without dice. Its costs land at once, and the card undoes them. */
-export function postAction(actor: Actor.Implementation, facts: Omit<ActionFacts, "actor">): Promise<unknown> {
-  const { who, profile } = figureOf(actor);
+/** An attack that several weapons could make has a row for each. */
+type Row = Offer<CombatAction> & { weapon?: string };
+
+function requireAble(actor: Actor.Implementation, turn?: Turn): void {
+  const { profile } = figureOf(actor);
   if (!actor.isOwner) throw new Refusal("XRPG.Roll.notOwner", { name: actor.name });
   if (actor.pack) throw new Refusal("XRPG.Roll.inCompendium", { name: actor.name });
   if (!canAct({ ...profile, load: "max" })) throw new Refusal("XRPG.D4.Refusal.cannotAct", { name: actor.name });
-  if (facts.turn?.obstacle) throw new Refusal(facts.turn.obstacle);
-  return D4ActionRoll.of({ ...facts, actor: who }, {}).post({}, { sound: null, rolls: [] });
+  if (turn?.obstacle) throw new Refusal(turn.obstacle);
+}
+
+/** Posts something done without dice. Its costs land at once, and the card undoes them. */
+export function postAction(actor: Actor.Implementation, facts: Omit<ActionFacts, "actor">): Promise<unknown> {
+  requireAble(actor, facts.turn);
+  return D4ActionRoll.of({ ...facts, actor: figureOf(actor).who }, {}).post({}, { sound: null, rolls: [] });
 }
 
 /** D-ACTION: every action, with what it takes, whether it provokes, and whether it fits the present stage. */
@@ -41,10 +48,18 @@ export class ActionList extends SystemWindow {
     return t("XRPG.D4.Action.title", { name: this.actor.name });
   }
 
-  async #offers(): Promise<Offer<CombatAction>[]> {
-    const own = itemsOf(figureOf(this.actor).being, "d4Action");
+  async #offers(): Promise<Row[]> {
+    const { being } = figureOf(this.actor);
+    const own = itemsOf(being, "d4Action");
     const owned = own.map((item) => ({ uuid: item.id, item, text: plainText(item.system.description) }));
-    return [...owned, ...(await offersOf<CombatAction>(["d4Action"], this))];
+    return [...owned, ...(await offersOf<CombatAction>(["d4Action"], this))].flatMap((offer): Row[] => {
+      const weapons = weaponsFor(offer.item.system.key, being) ?? [];
+      if (weapons.length < 2) return [{ ...offer, weapon: weapons[0]?.id }];
+      return weapons.map(({ id, name: weapon, img }) => {
+        const name = t("XRPG.D4.Action.with", { action: offer.item.name, weapon });
+        return { ...offer, uuid: `${offer.uuid}#${id}`, item: { ...offer.item, name, img }, weapon: id };
+      });
+    });
   }
 
   #turnFor({ item: { name, system } }: Offer<CombatAction>): Turn | undefined {
@@ -74,11 +89,17 @@ export class ActionList extends SystemWindow {
     if (action === "filter") this.#category = dataset.id === this.#category ? "" : (dataset.id ?? "");
     const offer = (await this.#offers()).find(({ uuid }) => uuid === dataset.uuid);
     if (!offer) return;
+    const { actor } = this;
     const { name: title, img, system } = offer.item;
+    requireAble(actor, this.#turnFor(offer));
+    // The attack's own card takes the stage.
+    if (offer.weapon) return void (await startRoll("d4Attack", actor, offer.weapon));
+    if (weaponsFor(system.key, figureOf(actor).being))
+      throw new Refusal("XRPG.D4.Refusal.noWeapon", { name: actor.name });
+    // The roll comes first, so that one which is refused or cancelled spends nothing.
+    const check = checkFor(system.key);
+    if (check && !(await startRoll(check.card, actor, check.ref, { choices: check.choices }))) return;
     const chips = [t(`XRPG.D4.ActionType.${system.takes}`), t(`XRPG.D4.Action.${system.provokes}`)];
-    const turn = this.#turnFor(offer);
-    const isDeclared = ROLLED.includes(system.key) && !turn?.obstacle;
-    const rest = isDeclared ? { note: t("XRPG.D4.Card.rollWeapon") } : { turn };
-    await postAction(this.actor, { title, img, chips, ...rest });
+    await postAction(actor, { title, img, chips, turn: this.#turnFor(offer) });
   }
 }

@@ -12,7 +12,7 @@ import { BEINGS } from "../models.ts";
 export const ITEM_FIELDS: FieldGroup[] = [
   {
     legend: "d4Kind",
-    paths: ["kind", "takes", "provokes", "category", "movement", "size", "requires", "feature", "vision"],
+    paths: ["kind", "takes", "provokes", "category", "movement", "size", "requires", "feature", "vision", "lowLight"],
   },
   { legend: "d4Stock", paths: ["hp", "stamina", "km", "traitKeys", "languages", "bodies"] },
   { legend: "d4Adjustments", paths: POOLS.map((pool) => `adjustments.${pool}`) },
@@ -21,7 +21,7 @@ export const ITEM_FIELDS: FieldGroup[] = [
     paths: ["pools", "rank", "skill", "requiredDice", "bonus", "minimumIntellect", "tags", "minimums"],
   },
   { legend: "harm", paths: ["damage.count", "damage.faces", "damage.add", "addsBrawn", "damageType"] },
-  { legend: "handling", paths: ["speed", "parry", "block", "range", "space", "metalArmour"] },
+  { legend: "handling", paths: ["speed", "parry", "block", "range", "loading", "space", "metalArmour"] },
   { legend: "d4Luck", paths: ["immunities", "skillChart", "luck"] },
   { legend: "grants", paths: ["grants"] },
   { legend: "carried", paths: ["quantity", "weight", "equipped"] },

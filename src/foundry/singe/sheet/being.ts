@@ -1,5 +1,5 @@
 import { total, valueAt } from "../../../rules/core/index.ts";
-import { ATTRIBUTES, DETAILS, itemsOf, POOLS, SKILLS, TRACKS } from "../../../rules/singe/index.ts";
+import { ATTRIBUTES, DETAILS, dieDamageOf, itemsOf, POOLS, SKILLS, TRACKS } from "../../../rules/singe/index.ts";
 import type { BeingData, PoolKey } from "../../../rules/singe/index.ts";
 import { builderHeader } from "../../shared/builder/header.ts";
 import { sourceOf } from "../../shared/documents/write.ts";
@@ -79,11 +79,11 @@ const play: Panel = {
         .map(({ id, name, img, system: { skill, detail } }) => {
           return { id, name, img, roll: "singeTask", summary: [detail, statName(skill)].filter(Boolean).join(" · ") };
         }),
-      attacks: weaponsOf(being).map(({ id, name, img, system: { kind, damage, range } }) => ({
+      attacks: weaponsOf(being).map(({ id, name, img, system: { key, kind, damage, range } }) => ({
         id,
         name,
         img,
-        damage: damage ?? t("XRPG.Singe.Sheet.byDie"),
+        damage: damage ?? t(dieDamageOf({ key })),
         range: kind !== "melee" && t("XRPG.Measure.metres", { value: range ?? total(profile.stats.range) }),
       })),
     };

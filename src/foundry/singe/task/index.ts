@@ -1,6 +1,14 @@
-import { conform, Refusal, type Entity } from "../../../rules/core/index.ts";
-import { attackFacts, effectChanges, firstAidFacts, itemsOf, modeOf, POOLS } from "../../../rules/singe/index.ts";
-import { pushesOf, targetKey, task, taskFacts, weaponShape } from "../../../rules/singe/index.ts";
+import { Refusal, type Entity } from "../../../rules/core/index.ts";
+import {
+  armsOf,
+  attackFacts,
+  effectChanges,
+  firstAidFacts,
+  itemsOf,
+  modeOf,
+  POOLS,
+} from "../../../rules/singe/index.ts";
+import { pushesOf, requireInRange, targetKey, task, taskFacts } from "../../../rules/singe/index.ts";
 import type { Being, Figure, TaskChoices, TaskFacts, TaskOutcome, Weapon } from "../../../rules/singe/index.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import { startRoll } from "../../shared/cards/start-roll.ts";
@@ -18,18 +26,16 @@ import { push, pushCosts, unpush } from "./pushes.ts";
 
 type TaskCard = CardType<TaskFacts, TaskChoices, TaskOutcome>;
 
-const UNARMED = "unarmed";
-
-/** What a being can attack with: what it has ready, and always its bare hands. */
 export function weaponsOf(being: Being): Entity<Weapon>[] {
-  const ready = itemsOf(being, "singeWeapon").filter(({ system }) => system.equipped && system.quantity > 0);
-  if (ready.some(({ system }) => system.key === UNARMED)) return ready;
-  const system = conform(weaponShape, { key: UNARMED, specialty: "unarmed-combat" });
-  return [...ready, { id: UNARMED, type: "singeWeapon", name: t("XRPG.Attack.unarmed"), img: icon("fist"), system }];
+  return armsOf(being, { name: t("XRPG.Attack.unarmed"), img: icon("fist") });
 }
 
 function othersTargeted({ uuid }: Actor.Implementation): Figure[] {
   return currentTargets().flatMap(({ actor, token }) => (actor.uuid === uuid ? [] : [figureOf(actor, token)]));
+}
+
+function isRanged(weapon: TaskFacts["weapon"]): boolean {
+  return (weapon?.maxRange ?? weapon?.range ?? null) !== null;
 }
 
 function cardOf(type: string, begin: TaskCard["begin"]): TaskCard {
@@ -45,9 +51,10 @@ function cardOf(type: string, begin: TaskCard["begin"]): TaskCard {
     controls: ({ weapon, rivals }) => [
       "actions",
       "metres",
-      ...(weapon && weapon.range !== null ? ["distance"] : []),
+      ...(isRanged(weapon) ? ["distance"] : []),
       ...(rivals.length ? ["unopposed"] : []),
     ],
+    check: requireInRange,
     reading: (rating, id) => (id.endsWith("edge") ? t(`XRPG.Singe.Mode.${modeOf(rating)}`) : undefined),
     present: presentTask,
     succeeded: ({ outcome }) => outcome.success,
@@ -88,7 +95,7 @@ export class SingeAttackRoll extends ActionRoll {
     const weapon = weapons.find(({ id }) => id === ref);
     if (!weapon) throw new Refusal("XRPG.Roll.noItem", { name: actor.name });
     const facts = attackFacts(figure, weapon, othersTargeted(actor), settings());
-    const far = facts.weapon?.range === null ? [] : facts.rivals;
+    const far = isRanged(facts.weapon) ? facts.rivals : [];
     const distances = far.flatMap(({ token }) => metresTo(tokenAt(figure.who.token), tokenAt(token)) ?? []);
     return { facts, choices: { distance: distances.length ? Math.max(...distances) : null } };
   });

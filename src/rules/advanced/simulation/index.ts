@@ -3,10 +3,13 @@ import { fightInRounds, fightModel, gapBetween, setState, type Field, type Unit 
 import { ACTOR_SHAPES, actionsInTurn, compareInitiative, damageStep, defenceStep, evenPlan } from "../play.ts";
 import { initiativeOf, ITEM_SHAPES, MISS, readyWeapons, schedule, settingsShape, strikeStep } from "../play.ts";
 import type { Being, Settings } from "../play.ts";
-import { prepareActor, type PreparedActor, type PreparedAttack, type State } from "./prepared-actor.ts";
-
-/** Our ruling: the text has no movement. */
-const METRES_AN_ACTION = 10;
+import {
+  METRES_AN_ACTION,
+  prepareActor,
+  type PreparedActor,
+  type PreparedAttack,
+  type State,
+} from "./prepared-actor.ts";
 
 const OPTIONS = ["lastingDamage", "dodgeProjectiles", "fractions", "phases", "range"] as const;
 const BASE = ["strikeDie", "strikeTarget", "initiativeDie", "highFirst", "pointsPerHealth", "actions"] as const;
@@ -60,9 +63,11 @@ function act(field: Field<AdvancedFighter>, unit: AdvancedUnit, dice: Dice): voi
   if (!canHarm(fighter)) return;
   const foe = field.targetOf(unit);
   const gap = gapBetween(field, fighter, foe.fighter);
-  const [attack] = fighter.actor.attacksAt(gap);
+  const attacks = fighter.actor.rankedAt(gap)(foe.fighter.state.profile.health.value);
+  const begun = attacks.find(({ name }) => name === fighter.readying);
+  const attack = begun ?? attacks[0];
   fighter.left--;
-  if (!attack) {
+  if (!attack || (!begun && fighter.actor.closesOn(foe.fighter.actor)(gap))) {
     fighter.advanced += Math.min(gap, METRES_AN_ACTION);
     field.progress();
     field.note?.(unit, "XRPG.Simulator.Advanced.closes", { target: foe.name });

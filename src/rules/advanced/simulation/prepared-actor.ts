@@ -1,9 +1,21 @@
 import { conform, pool, poolRange, total, type Pool } from "../../core/index.ts";
-import { firstStateOf, memoize, type ActorState } from "../../core/simulation/index.ts";
-import { attack, attackFacts, damageChanges, defencesOf, profileOf, readyWeapons, strikesOf } from "../play.ts";
+import { firstStateOf, gainsByClosing, memoize, type ActorState } from "../../core/simulation/index.ts";
+import {
+  actionsInTurn,
+  attack,
+  attackFacts,
+  damageChanges,
+  defencesOf,
+  profileOf,
+  readyWeapons,
+  strikesOf,
+} from "../play.ts";
 import type { AttackChoices, Being, Profile, Settings, Strike, Weapon } from "../play.ts";
 
 export type State = ActorState<Being, Profile>;
+
+/** Our ruling: the text has no movement. */
+export const METRES_AN_ACTION = 10;
 
 /** One weapon at one distance. */
 export interface PreparedAttack {
@@ -19,15 +31,31 @@ export interface PreparedActor {
   initiative: number;
   /** The better of a dodge and a parry, against each kind of weapon. */
   defences: Record<Weapon["kind"], Pool | null>;
-  /** Those that reach and can do harm, with the one that does most for each action first. */
+  /** Those that reach and can do harm. */
   attacksAt(metres: number): PreparedAttack[];
+  /** The same, with first the one that does most for each action to a foe with so many damage points left. */
+  rankedAt(metres: number): (health: number) => PreparedAttack[];
+  closesOn(foe: PreparedActor): (gap: number) => boolean;
   afterWound(state: State): (damage: number) => State;
 }
 
-function worthOf({ strike: { strike, target, damage }, actions }: PreparedAttack): number {
+/** About the share of a foe's damage points that one action takes. The last hit wastes about half of its damage. */
+function threatOf({ strike: { strike, target, damage }, actions }: PreparedAttack, health: number): number {
   const { min, max } = poolRange(damage);
-  const hits = Math.min(strike.faces, Math.max(0, poolRange(strike).max - target + 1));
-  return max > 0 ? (hits * Math.max(1, min + max)) / actions : 0;
+  const hits = Math.min(strike.faces, Math.max(0, poolRange(strike).max - target + 1)) / strike.faces;
+  const mean = max > 0 ? Math.max(1, min + max) / 2 : 0;
+  return (hits * mean) / (Math.max(1, health) + mean / 2) / actions;
+}
+
+/** Over enough turns for half or a third of an action to count. */
+function actionsOf({ first }: PreparedActor): number {
+  const turns = Array.from({ length: 60 }, (_, turn) => actionsInTurn(first.profile.rate, turn + 1));
+  return turns.reduce((sum, actions) => sum + actions) / turns.length;
+}
+
+function turnThreatOf(actor: PreparedActor, foe: PreparedActor): (gap: number) => number {
+  const [actions, health] = [actionsOf(actor), foe.first.profile.health.value];
+  return (gap) => actions * Math.max(0, ...actor.attacksAt(gap).map((attack) => threatOf(attack, health)));
 }
 
 export function prepareActor(actor: Being, settings: Settings, defends: boolean): PreparedActor {
@@ -46,8 +74,7 @@ export function prepareActor(actor: Being, settings: Settings, defends: boolean)
         const strikes = strikesOf(attackFacts(first, weapon, [{ ...first, distance }], settings), choices);
         return strikes.map((strike) => ({ name: weapon.name, kind, actions, strike }));
       })
-      .filter((one) => worthOf(one) > 0)
-      .sort((a, b) => worthOf(b) - worthOf(a));
+      .filter((one) => threatOf(one, 1) > 0);
   }
 
   function defence(kind: Weapon["kind"]): Pool | null {
@@ -55,11 +82,20 @@ export function prepareActor(actor: Being, settings: Settings, defends: boolean)
     return defends && bonuses.length ? pool(1, settings.strikeDie, Math.floor(Math.max(...bonuses))) : null;
   }
 
-  return {
+  const prepared: PreparedActor = {
     first,
     initiative: total(first.profile.stats.initiative),
     defences: { melee: defence("melee"), projectile: defence("projectile"), missile: defence("missile") },
     attacksAt: memoize(attacksAt),
+    rankedAt: memoize((metres) =>
+      memoize((health) => prepared.attacksAt(metres).toSorted((a, b) => threatOf(b, health) - threatOf(a, health))),
+    ),
+    closesOn: memoize((foe) => {
+      const metres = METRES_AN_ACTION * actionsOf(prepared);
+      const exchange = { ownThreat: turnThreatOf(prepared, foe), foeThreat: turnThreatOf(foe, prepared), metres };
+      return memoize((gap) => gainsByClosing(gap, exchange));
+    }),
     afterWound: memoize((state) => memoize((damage) => state.after(damageChanges(state, damage, settings)))),
   };
+  return prepared;
 }

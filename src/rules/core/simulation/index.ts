@@ -2,6 +2,7 @@ export * from "./actors.ts";
 export * from "./arena.ts";
 export type { Fate, Unit } from "./army.ts";
 export * from "./balance.ts";
+export * from "./closing.ts";
 export type { Field } from "./field.ts";
 export * from "./memoize.ts";
 export * from "./model.ts";

@@ -8,6 +8,7 @@ import {
   itemFilter,
   list,
   number,
+  optionalNumber,
   text,
 } from "../../core/index.ts";
 import type { Data } from "../../core/index.ts";
@@ -43,6 +44,14 @@ export const weaponShape = group({
   ranged: flag(),
   damage: number(1, WHOLE),
   lethal: flag(true),
+  /** In metres: how far it shoots at the usual Difficulty. Blank is its damage squared. */
+  range: optionalNumber({ min: 1, max: 1e6 }),
+  /** The rounds that it holds. Blank if nobody counts them. */
+  capacity: optionalNumber({ ...WHOLE, min: 1 }),
+  /** Rounds fired since it was loaded. */
+  spent: number(0, WHOLE),
+  /** Rounds to reload with. Blank if nobody counts them. */
+  spare: optionalNumber(WHOLE),
   /** Keys or names of the skills that it can be used with. The wielder's best counts. */
   skills: list(text()),
   /** The key or name of an averaging skill that it may call for, as autofire does. */

@@ -1,9 +1,10 @@
-import { group, pool, total, type Dice } from "../../core/index.ts";
-import { fightInRounds, fightModel, gapBetween, type Field, type Unit } from "../../core/simulation/index.ts";
+import { group, pool, type Dice } from "../../core/index.ts";
+import { fightInRounds, fightModel, gapBetween, mayAwait, type Field, type Unit } from "../../core/simulation/index.ts";
 import { withChanges } from "../../core/with-changes.ts";
-import { ACTOR_SHAPES, canAct, hitStep, ITEM_SHAPES, itemsOf, locationStep, marksIn, MISS } from "../index.ts";
+import { ACTOR_SHAPES, hitStep, ITEM_SHAPES, itemsOf, locationStep, marksIn, MISS } from "../index.ts";
 import { neededRoll, passes, placeIn, taskRulesShape, woundChanges } from "../index.ts";
-import type { Being, Figure } from "../index.ts";
+import { RELOAD_ROUNDS, reloadChanges, roundsIn, roundsToLoad } from "../index.ts";
+import type { Being, Figure, Weapon } from "../index.ts";
 import { prepareActor, type PreparedActor, type PreparedAttack } from "./prepared-actor.ts";
 
 interface CorpsFighter {
@@ -12,6 +13,10 @@ interface CorpsFighter {
   state: Figure;
   body: Being["system"]["body"];
   advanced: number;
+  /** By id, the guns that have been fired. */
+  magazines: Record<string, Weapon>;
+  /** Rounds spent on the reload that is under way. */
+  reloading: number;
 }
 
 const TIE_BREAK = pool(1, 1000);
@@ -23,14 +28,31 @@ function neededBy({ actor, state, body }: CorpsFighter, { skill, difficulty, use
   return neededRoll(skill, difficulty + fresh, actor.rules);
 }
 
-/** The attack with the most impairment on average, if any can work. */
-function bestAttack(fighter: CorpsFighter, foe: CorpsFighter, isInReach: boolean): PreparedAttack | undefined {
+function magazineOf({ magazines }: CorpsFighter, { weapon }: PreparedAttack): Weapon {
+  return magazines[weapon.id] ?? weapon.system;
+}
+
+/** The attack with the most impairment on average, if any can work. An empty gun counts the time to reload it. */
+function bestAttack(fighter: CorpsFighter, foe: CorpsFighter, gap: number): PreparedAttack | undefined {
   let [best, most] = [undefined as PreparedAttack | undefined, 0];
-  for (const attack of fighter.actor.attacksOn(foe.actor)) {
-    const worth = attack.ranged || isInReach ? attack.worth * neededBy(fighter, attack) : 0;
+  for (const attack of fighter.actor.against(foe.actor).attacksAt(gap)) {
+    const magazine = magazineOf(fighter, attack);
+    const readiness = roundsIn(magazine) === 0 ? Math.sign(roundsToLoad(magazine)) / (1 + RELOAD_ROUNDS) : 1;
+    const worth = attack.worth * neededBy(fighter, attack) * readiness;
     if (worth > most) [best, most] = [attack, worth];
   }
   return best;
+}
+
+/** Fires a round, or else spends this turn on reloading and answers false. */
+function fire(fighter: CorpsFighter, attack: PreparedAttack): boolean {
+  const [{ id, name }, magazine] = [attack.weapon, magazineOf(fighter, attack)];
+  const rounds = roundsIn(magazine);
+  if (rounds) fighter.magazines[id] = { ...magazine, spent: magazine.spent + 1 };
+  if (rounds !== 0) return true;
+  fighter.reloading = (fighter.reloading + 1) % RELOAD_ROUNDS;
+  if (!fighter.reloading) fighter.magazines[id] = withChanges(magazine, reloadChanges(id, name, magazine));
+  return false;
 }
 
 /**
@@ -48,18 +70,22 @@ function endure(field: Field<CorpsFighter>, unit: Unit<CorpsFighter>, dice: Dice
   field.fall(unit, neededRoll(health, lethal, actor.rules) ? "down" : "dead");
 }
 
-function act(field: Field<CorpsFighter>, unit: Unit<CorpsFighter>, dice: Dice): void {
+function act(field: Field<CorpsFighter>, unit: Unit<CorpsFighter>, order: Unit<CorpsFighter>[], dice: Dice): void {
   const foe = field.targetOf(unit);
   const [own, other] = [unit.fighter, foe.fighter];
   const gap = gapBetween(field, own, other);
-  const attack = bestAttack(own, other, gap <= 0);
-  if (!attack) {
-    const metres = Math.min(gap, total(own.state.profile.stats.speed));
-    if (metres <= 0) return;
+  const attack = bestAttack(own, other, gap);
+  const metres = Math.min(gap, own.actor.speed);
+  const closes = metres > 0 && (!attack || own.actor.against(other.actor).closesFrom(gap));
+  const awaits = (): boolean =>
+    metres === gap && other.actor.against(own.actor).closesFrom(gap) && mayAwait(unit, foe, order);
+  if (closes && !awaits()) {
     own.advanced += metres;
     field.progress();
     return field.note?.(unit, "XRPG.Simulator.Corps.runs", { metres });
   }
+  if (!attack) return;
+  if (!fire(own, attack)) return field.note?.(unit, "XRPG.Simulator.Corps.reloads", { weapon: attack.name });
   const strike = { ...attack.strike, needed: neededBy(own, attack) };
   const hit = locationStep(strike, hitStep(strike, 0, dice), dice);
   const wound = marksIn(strike, hit);
@@ -87,15 +113,22 @@ export const corpsFights = fightModel({
   policy: "XRPG.Simulator.Corps.policy",
   muster(being, _, { corpsDifficulty: difficulty, corpsTaskBase: taskBase, corpsTaskStep: taskStep }) {
     const actor = prepareActor(being as Being, { difficulty, taskBase, taskStep, outOfCombat: 0 });
-    return (): CorpsFighter => ({ actor, state: actor.first, body: actor.first.being.system.body, advanced: 0 });
+    return (): CorpsFighter => ({
+      actor,
+      state: actor.first,
+      body: actor.first.being.system.body,
+      advanced: 0,
+      magazines: {},
+      reloading: 0,
+    });
   },
-  canHarm: (attacker, target) => canAct(attacker.state.profile) && Boolean(bestAttack(attacker, target, true)),
+  canHarm: (attacker, target) => Boolean(bestAttack(attacker, target, 0)),
   fight(field, dice) {
     const order = field.units
       .map((unit) => ({ unit, luck: dice.roll(TIE_BREAK, "actor.tie") }))
       .sort((a, b) => b.unit.fighter.actor.initiative - a.unit.fighter.actor.initiative || a.luck - b.luck)
       .map(({ unit }) => unit);
-    fightInRounds(field, { turns: () => order, act: (unit) => act(field, unit, dice) });
+    fightInRounds(field, { turns: () => order, act: (unit) => act(field, unit, order, dice) });
   },
   unmodelled: (actor) => [...itemsOf(actor, "corpsTrait"), ...itemsOf(actor, "corpsPower")].map(({ name }) => name),
 });

@@ -1,20 +1,28 @@
-import { conform, total } from "../../core/index.ts";
-import { firstStateOf, memoize, type Name } from "../../core/simulation/index.ts";
+import { conform, total, type Entity } from "../../core/index.ts";
+import { firstStateOf, gainsByClosing, memoize, type Name } from "../../core/simulation/index.ts";
 import { armsOf, attackChoices, attackFacts, attackSetup, hinders, initiativeOf, marksThrough } from "../index.ts";
-import { locationOf, PARTS, profileOf, ZONE_OF } from "../index.ts";
-import type { Being, Figure, Part, Profile, Strike, TaskRules } from "../index.ts";
+import { canAct, locationOf, longestRange, PARTS, profileOf, rangeOf, ZONE_OF } from "../index.ts";
+import type { Being, Figure, Part, Profile, Strike, TaskRules, Weapon } from "../index.ts";
 
-/** One weapon against one kind of foe, as it stands before the fight's own wounds. */
+/** One weapon against one kind of foe at one distance, as it stands before the fight's own wounds. */
 export interface PreparedAttack {
   name: Name;
-  ranged: boolean;
+  weapon: Entity<Weapon>;
   skill: number;
   difficulty: number;
   /** The parts whose new wounds add to the Difficulty. */
   uses: Part[];
   strike: Strike;
-  /** The impairment from one hit on each face of the location die. */
+  /** The share of what would drop the foe that a hit deals on average. */
   worth: number;
+}
+
+/** How to fight one kind of foe. */
+interface Plan {
+  /** Those that reach and could wound. */
+  attacksAt(gap: number): PreparedAttack[];
+  threatAt(gap: number): number;
+  closesFrom(gap: number): boolean;
 }
 
 /** What all the copies of one actor share, from fight to fight. */
@@ -22,36 +30,54 @@ export interface PreparedActor {
   first: Figure;
   rules: TaskRules;
   initiative: number;
-  /** Those that could wound the foe. */
-  attacksOn(foe: PreparedActor): PreparedAttack[];
+  speed: number;
+  against(foe: PreparedActor): Plan;
 }
 
 const FACES = Array.from({ length: 10 }, (_, index) => locationOf(index + 1));
+/** By our policy, a fighter more often falls than stands once their impairment is this far past their HLT. */
+const FALLS_PAST_HEALTH = 4;
 
-function attacksOf(figure: Figure, target: Figure, rules: TaskRules): PreparedAttack[] {
-  const choices = conform(attackChoices, { defence: target.being.system.defence });
-  return armsOf(figure).map((weapon) => {
-    const facts = attackFacts(figure, weapon, target, rules);
-    const { task, strike } = attackSetup(facts, choices);
-    const marks = FACES.map((place) => marksThrough(strike.damage, false, strike.armour[ZONE_OF[place]]));
-    return {
-      name: weapon.type ? weapon.name : { key: `XRPG.Corps.Stat.${weapon.id}` },
-      ranged: weapon.system.ranged,
-      skill: total(task.skill),
-      difficulty: total(task.difficulty),
-      uses: PARTS.filter((part) => hinders(part, facts.attribute, weapon.system.limbs)),
-      strike,
-      worth: marks.reduce((sum, { nonLethal }) => sum + nonLethal, 0),
-    };
-  });
+function attacksOf(figure: Figure, target: Figure, rules: TaskRules, distance: number): PreparedAttack[] {
+  const choices = conform(attackChoices, { defence: target.being.system.defence, distance });
+  const enough = target.profile.health.value + FALLS_PAST_HEALTH;
+  return armsOf(figure)
+    .filter(({ system }) => distance <= (system.ranged ? longestRange(rangeOf(system)) : 0))
+    .map((weapon) => {
+      // The fight counts the rounds.
+      const facts = attackFacts(figure, { ...weapon, system: { ...weapon.system, spent: 0 } }, target, rules);
+      const { task, strike } = attackSetup(facts, choices);
+      const marks = FACES.map((place) => marksThrough(strike.damage, false, strike.armour[ZONE_OF[place]]));
+      return {
+        name: weapon.type ? weapon.name : { key: `XRPG.Corps.Stat.${weapon.id}` },
+        weapon,
+        skill: total(task.skill),
+        difficulty: total(task.difficulty),
+        uses: PARTS.filter((part) => hinders(part, facts.attribute, weapon.system.limbs)),
+        strike,
+        worth: marks.reduce((sum, { nonLethal }) => sum + nonLethal, 0) / FACES.length / enough,
+      };
+    })
+    .filter(({ worth }) => worth > 0);
 }
 
 export function prepareActor(being: Being, rules: TaskRules): PreparedActor {
   const first = firstStateOf<Being, Profile>(being, { profileOf, healthOf: ({ health: { value } }) => ({ value }) });
-  return {
+  const actor: PreparedActor = {
     first,
     rules,
     initiative: total(initiativeOf(first)),
-    attacksOn: memoize((foe) => attacksOf(first, foe.first, rules).filter(({ worth }) => worth)),
+    speed: total(first.profile.stats.speed),
+    against: memoize((foe) => {
+      const attacksAt = memoize((gap: number) =>
+        canAct(first.profile) ? attacksOf(first, foe.first, rules, gap) : [],
+      );
+      const threatAt = (gap: number): number =>
+        Math.max(0, ...attacksAt(gap).map(({ worth, strike }) => (worth * strike.needed) / 10));
+      const foeThreat = (gap: number): number => foe.against(actor).threatAt(gap);
+      const exchange = { ownThreat: threatAt, foeThreat, metres: actor.speed };
+      return { attacksAt, threatAt, closesFrom: memoize((gap) => gainsByClosing(gap, exchange)) };
+    }),
   };
+  return actor;
 }

@@ -74,6 +74,8 @@ export const ITEM_SHAPES = {
     /** Tags of tests that it always passes, and of damage that it never takes. */
     immunities: tags,
     vision: text(),
+    /** D-SENSE: how much of the low-light penalty it takes away. */
+    lowLight: whole(0, 0, 100),
     minimums,
     /** Pools that it raises by the skill chart. */
     skillChart: list(poolName),
@@ -115,6 +117,8 @@ export const ITEM_SHAPES = {
     parry: bonusShape,
     /** Its reach, or one range increment. */
     range: metres,
+    /** The standard actions that it takes to load between shots. */
+    loading: whole(0, 0, 100),
     /** The room that it needs. */
     space: metres,
   }),

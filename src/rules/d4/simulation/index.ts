@@ -1,8 +1,16 @@
 import { conform, group, pool, runSteps, type Dice } from "../../core/index.ts";
-import { fightInRounds, fightModel, gapBetween, setState, type Field, type Unit } from "../../core/simulation/index.ts";
-import { ACTOR_SHAPES, isLethal, ITEM_SHAPES, itemsOf, reaches, settingsShape, STAGES, STRIKE_STEPS } from "../play.ts";
+import {
+  fightInRounds,
+  fightModel,
+  gapBetween,
+  mayAwait,
+  setState,
+  type Field,
+  type Unit,
+} from "../../core/simulation/index.ts";
+import { ACTOR_SHAPES, isLethal, ITEM_SHAPES, itemsOf, settingsShape, STAGES, STRIKE_STEPS } from "../play.ts";
 import type { Being } from "../play.ts";
-import { prepareActor, type PreparedActor, type State } from "./prepared-actor.ts";
+import { prepareActor, type PreparedActor, type PreparedAttack, type State } from "./prepared-actor.ts";
 
 const TIE_BREAK = pool(1, 1000);
 const STANDARD_STAGES = STAGES.filter((kind) => kind === "standard");
@@ -12,32 +20,70 @@ interface D4Fighter {
   actor: PreparedActor;
   state: State;
   advanced: number;
+  /** By weapon id: the actions of loading that it still needs. */
+  unloaded: Record<string, number>;
 }
 
-/** One standard stage: an attack, or a move towards a foe who is out of reach. */
-function act(field: Field<D4Fighter>, unit: Unit<D4Fighter>, dice: Dice): void {
-  const foe = field.targetOf(unit);
-  const [own, other] = [unit.fighter, foe.fighter];
-  const gap = Math.max(1, gapBetween(field, own, other));
-  // One with a reach weapon is taken to keep the room for it.
-  const attack = own.actor
-    .attacksOn(other.actor)
-    .find(({ weapon: { system } }) => reaches(system, Math.max(gap, system.kind === "reach" ? 2 : 0)));
-  if (!attack) {
-    const metres = Math.min(own.actor.run, gap - 1);
-    if (metres <= 0) return;
-    own.advanced += metres;
-    field.progress();
-    field.note?.(unit, "XRPG.Simulator.D4.moves", { metres });
-    return;
-  }
-  const { name, system } = attack.weapon;
+type D4Unit = Unit<D4Fighter>;
+
+function strikeAt(field: Field<D4Fighter>, unit: D4Unit, foe: D4Unit, attack: PreparedAttack, dice: Dice): void {
+  const { id, name, system } = attack.weapon;
+  if (system.loading) unit.fighter.unloaded[id] = system.loading;
   const damage = runSteps(STRIKE_STEPS, attack.strike, dice);
   const data = { target: foe.name, weapon: name || { key: "XRPG.Attack.unarmed" }, damage };
   field.note?.(unit, `XRPG.Simulator.D4.${damage ? "hits" : "misses"}`, data, damage ? "harm" : undefined);
   if (!damage) return;
   field.progress();
-  setState(field, foe, other.actor.afterWound(isLethal(system))(other.state)(damage));
+  const { actor, state } = foe.fighter;
+  setState(field, foe, actor.afterWound(isLethal(system))(state)(damage));
+}
+
+/** D-ACTION, D-UNARMED: the foe strikes first, with its best weapon that is ready. */
+function provoke(field: Field<D4Fighter>, unit: D4Unit, foe: D4Unit, gap: number, dice: Dice): void {
+  const { actor, unloaded } = foe.fighter;
+  const attack = actor
+    .against(unit.fighter.actor)
+    .attacksAt(gap)
+    .find(({ weapon: { id, system } }) => system.kind !== "unarmed" && !unloaded[id]);
+  if (!attack) return;
+  field.note?.(unit, "XRPG.Simulator.D4.provokes", { target: foe.name });
+  strikeAt(field, foe, unit, attack, dice);
+}
+
+/** A weapon that is loaded already costs no loading. */
+function bestOf(attacks: PreparedAttack[], { unloaded }: D4Fighter): PreparedAttack | undefined {
+  let [best, most] = [attacks[0], 0];
+  for (const attack of attacks) {
+    const { id, system } = attack.weapon;
+    const worth = (attack.threat * (1 + system.loading)) / (1 + (unloaded[id] ?? 0));
+    if (worth > most) [best, most] = [attack, worth];
+  }
+  return best;
+}
+
+/** One standard stage: a move towards the foe, an attack, or loading for one. */
+function act(field: Field<D4Fighter>, unit: D4Unit, order: D4Unit[], dice: Dice): void {
+  const foe = field.targetOf(unit);
+  const own = unit.fighter;
+  const gap = Math.max(1, gapBetween(field, own, foe.fighter));
+  const plan = own.actor.against(foe.fighter.actor);
+  const metres = Math.min(own.actor.run, gap - 1);
+  const awaits = (): boolean =>
+    metres === gap - 1 && foe.fighter.actor.against(own.actor).closesFrom(gap) && mayAwait(unit, foe, order);
+  if (plan.closesFrom(gap) && !awaits()) {
+    own.advanced += metres;
+    field.progress();
+    field.note?.(unit, "XRPG.Simulator.D4.moves", { metres });
+    return;
+  }
+  const attack = bestOf(plan.attacksAt(gap), own);
+  if (!attack) return;
+  if (attack.provokes) provoke(field, unit, foe, gap, dice);
+  if (unit.fate !== "up") return;
+  const { id, name } = attack.weapon;
+  if (!own.unloaded[id]) return strikeAt(field, unit, foe, attack, dice);
+  own.unloaded[id]--;
+  field.note?.(unit, "XRPG.Simulator.D4.loads", { weapon: name });
 }
 
 function inOrder(units: Unit<D4Fighter>[], dice: Dice): Unit<D4Fighter>[] {
@@ -56,15 +102,15 @@ export const d4Fights = fightModel({
   unit: "rounds",
   muster(being, _, { d4TiesHit: tiesHit, d4Bleeding: bleeding, d4PrintedAdjustments: printedAdjustments }) {
     const actor = prepareActor(being as Being, conform(settingsShape, { tiesHit, bleeding, printedAdjustments }));
-    return (): D4Fighter => ({ actor, state: actor.first, advanced: 0 });
+    return (): D4Fighter => ({ actor, state: actor.first, advanced: 0, unloaded: {} });
   },
-  canHarm: (attacker, target) => attacker.actor.attacksOn(target.actor).length > 0,
+  canHarm: (attacker, target) => attacker.actor.against(target.actor).attacksAt(1).length > 0,
   fight(field, dice) {
     const order = inOrder(field.units, dice);
     const turns = STANDARD_STAGES.flatMap(() => order);
     fightInRounds(field, {
       turns: () => turns,
-      act: (unit) => act(field, unit, dice),
+      act: (unit) => act(field, unit, order, dice),
       afterRound: ({ actor, state }) => actor.afterRound(state),
     });
   },

@@ -1,17 +1,27 @@
 import { conform, oddsOfSteps, type Entity, type Pool } from "../../core/index.ts";
-import { firstStateOf, memoize, type ActorState } from "../../core/simulation/index.ts";
+import { firstStateOf, gainsByClosing, memoize, type ActorState } from "../../core/simulation/index.ts";
 import { speedsOf } from "../movement.ts";
 import { attackChoices, attackFacts, canAct, damageChanges, initiativeOf, inUse, isImmune, itemsOf } from "../play.ts";
-import { profileOf, roundEndChanges, STRIKE_STEPS, strikesOf, unarmed } from "../play.ts";
+import { isRanged, profileOf, reaches, roundEndChanges, STRIKE_STEPS, strikesOf, unarmed } from "../play.ts";
 import type { Being, Figure, Profile, Settings, Strike, Weapon } from "../play.ts";
 
 export type State = ActorState<Being, Profile>;
 
-/** One weapon against one kind of foe. */
+/** One weapon against one kind of foe, at one distance. */
 export interface PreparedAttack {
   weapon: Entity<Weapon>;
   strike: Strike;
-  mean: number;
+  /** D-ACTION: using or loading it gives the foe an action of opportunity. */
+  provokes: boolean;
+  /** The share of the foe's HP that a stage takes on average; half of that if the foe gets a blow for it. */
+  threat: number;
+}
+
+/** How to fight one kind of foe. */
+interface Plan {
+  /** Those that reach and can do harm, the best first. */
+  attacksAt(gap: number): PreparedAttack[];
+  closesFrom(gap: number): boolean;
 }
 
 /** What all the copies of one actor share, from fight to fight. */
@@ -20,42 +30,84 @@ export interface PreparedActor {
   initiative: Pool;
   /** Metres in one move. */
   run: number;
-  /** Those that can do harm, the best first. */
-  attacksOn(foe: PreparedActor): PreparedAttack[];
+  against(foe: PreparedActor): Plan;
   afterWound(isLethal: boolean): (state: State) => (damage: number) => State;
   afterRound(state: State): State;
 }
 
 const PLAIN = conform(attackChoices);
 
-function attacksOf(figure: Figure, target: Figure, settings: Settings): PreparedAttack[] {
-  if (!canAct(figure.profile)) return [];
-  return [...inUse(itemsOf(figure.being, "d4Weapon")), unarmed("")]
-    .filter(({ system }) => !isImmune(target.being, [system.damageType]))
-    .flatMap((weapon) =>
-      strikesOf(attackFacts(figure, weapon, [target], settings), PLAIN).map((strike) => ({
-        weapon,
-        strike,
-        mean: oddsOfSteps(STRIKE_STEPS, strike).result.mean(),
-      })),
-    )
-    .filter(({ mean }) => mean > 0)
-    .sort((a, b) => b.mean - a.mean);
+/** Counting the odds is slow, and most distances give the same dice. */
+const damageOf = memoize(
+  (strike: Strike) => oddsOfSteps(STRIKE_STEPS, strike).result,
+  (strike) => JSON.stringify(strike),
+);
+
+/** A hit that deals more than the foe has is worth no more for it. */
+function shareOf(strike: Strike, { profile }: Figure): number {
+  const health = Math.max(1, profile.health.value);
+  return (
+    damageOf(strike)
+      .map((damage) => Math.min(damage, health))
+      .mean() / health
+  );
 }
 
-export function prepareActor(actor: Being, settings: Settings): PreparedActor {
-  const first = firstStateOf<Being, Profile>(actor, {
+/** One with a reach weapon is taken to keep the room for it. */
+function distanceFor({ kind }: Weapon, gap: number): number {
+  return kind === "reach" ? Math.max(2, gap) : gap;
+}
+
+function attacksOf(figure: Figure, target: Figure, settings: Settings, gap: number): PreparedAttack[] {
+  if (!canAct(figure.profile)) return [];
+  const weaponsOf = ({ being }: Figure): Entity<Weapon>[] => inUse(itemsOf(being, "d4Weapon"));
+  const isInReach = ({ system }: Entity<Weapon>): boolean => reaches(system, distanceFor(system, gap));
+  const isThreatened = weaponsOf(target).some((weapon) => isHandWeapon(weapon.system) && isInReach(weapon));
+  return [...weaponsOf(figure), unarmed("")]
+    .filter((weapon) => isInReach(weapon) && !isImmune(target.being, [weapon.system.damageType]))
+    .flatMap((weapon) => {
+      const { system } = weapon;
+      const facts = attackFacts(figure, weapon, [{ ...target, distance: distanceFor(system, gap) }], settings);
+      const provokes = isRanged(system) ? isThreatened : facts.targets.some(({ provoked }) => provoked);
+      const divisor = (1 + system.loading) * (provokes ? 2 : 1);
+      return strikesOf(facts, PLAIN).map((strike) => ({
+        weapon,
+        strike,
+        provokes,
+        threat: shareOf(strike, target) / divisor,
+      }));
+    })
+    .filter(({ threat }) => threat > 0)
+    .sort((a, b) => b.threat - a.threat);
+}
+
+function isHandWeapon(weapon: Weapon): boolean {
+  return weapon.kind !== "unarmed" && !isRanged(weapon);
+}
+
+export function prepareActor(given: Being, settings: Settings): PreparedActor {
+  const first = firstStateOf<Being, Profile>(given, {
     profileOf: (being, effects) => profileOf(being, settings, effects),
     healthOf: ({ health: { value }, altered }, { system }) => ({ ...system.health, value, altered }),
   });
-  return {
+  const actor: PreparedActor = {
     first,
     initiative: initiativeOf(first, settings).pool,
     run: canAct(first.profile) ? speedsOf(first).run : 0,
-    attacksOn: memoize((foe) => attacksOf(first, foe.first, settings)),
+    against: memoize((foe) => {
+      const attacksAt = memoize((gap: number) => attacksOf(first, foe.first, settings, gap));
+      const exchange = {
+        ownThreat: (gap: number) => attacksAt(gap)[0]?.threat ?? 0,
+        foeThreat: (gap: number) => foe.against(actor).attacksAt(gap)[0]?.threat ?? 0,
+        metres: actor.run,
+        nearest: 1,
+      };
+      return { attacksAt, closesFrom: memoize((gap) => gainsByClosing(gap, exchange)) };
+    }),
     afterWound: memoize((isLethal) =>
       memoize((state) => memoize((damage) => state.after(damageChanges(state, damage, isLethal)))),
     ),
     afterRound: memoize((state) => state.after(roundEndChanges(state, settings))),
   };
+  return actor;
 }

@@ -12,6 +12,10 @@ export const weaponShape = group({
   damage: optionalNumber(WHOLE),
   /** In metres. Blank is the wielder's own range. */
   range: optionalNumber({ min: 0, max: 1e6 }),
+  /** The farthest that it reaches at all. Blank is three times its range. */
+  maxRange: optionalNumber({ min: 0, max: 1e6 }),
+  /** Nearer than this it is unwieldy. */
+  minRange: number(0, { min: 0, max: 1e6 }),
   /** The key of the specialty that gives Advantage with it. */
   specialty: text(),
 });

@@ -1,32 +1,18 @@
-import { conform, each, group, pool, runSteps, total, type Dice, type Entity } from "../../core/index.ts";
-import { fightInRounds, fightModel, firstStateOf, gapBetween, memoize, setState } from "../../core/simulation/index.ts";
-import type { ActorState, Field, Name, Unit } from "../../core/simulation/index.ts";
-import { ACTOR_SHAPES, attackFacts, ATTEMPT_STEPS, canAct, dealtBy, initiativeOf, ITEM_SHAPES } from "../index.ts";
-import { itemsOf, MISS, profileOf, roundChanges, settingsShape, taskChoices, taskSetup, TRACKS } from "../index.ts";
-import { weaponShape, woundChanges } from "../index.ts";
-import type { Attempt, Being, Figure, Profile, Settings, Weapon } from "../index.ts";
-
-type State = ActorState<Being, Profile>;
-
-/** One weapon against one kind of foe. */
-interface PreparedAttack {
-  weapon: Name;
-  isMelee: boolean;
-  range: number;
-  /** The damage of a middling hit, or a trace if only a better one gets through armour. */
-  worth: number;
-  /** Within and beyond range, at a foe who opposes and at one who is surprised. */
-  attempt(isFar: boolean, isUnopposed: boolean): Attempt | undefined;
-}
-
-/** What all the copies of one actor share, from fight to fight. */
-interface PreparedActor {
-  figure: Figure;
-  /** Those that can hurt the foe, hardest first. */
-  attacksOn(foe: PreparedActor): PreparedAttack[];
-  afterWound(state: State): (damage: number) => State;
-  afterRound(state: State): State;
-}
+import { conform, each, group, pool, runSteps, total, type Dice } from "../../core/index.ts";
+import { fightInRounds, fightModel, firstStateOf, gapBetween, setState } from "../../core/simulation/index.ts";
+import type { Field, Unit } from "../../core/simulation/index.ts";
+import {
+  ACTOR_SHAPES,
+  ATTEMPT_STEPS,
+  initiativeOf,
+  ITEM_SHAPES,
+  MISS,
+  profileOf,
+  settingsShape,
+  TRACKS,
+} from "../index.ts";
+import type { Being, Profile } from "../index.ts";
+import { prepareActor, type PreparedActor, type State } from "./prepared-actor.ts";
 
 interface SingeFighter {
   actor: PreparedActor;
@@ -34,65 +20,29 @@ interface SingeFighter {
   advanced: number;
 }
 
-const FISTS = { id: "", name: "", type: "singeWeapon", img: "", system: conform(weaponShape) };
-const [MIDDLING_FACE, BEST_FACE] = [15, 20];
 const TIE_BREAK = pool(1, 1000);
 const { deathAt, limitsHinder } = settingsShape.fields;
 
-function prepareAttack(figure: Figure, weapon: Entity<Weapon>, foe: Figure, settings: Settings): PreparedAttack {
-  const facts = attackFacts(figure, weapon, [foe], settings);
-  const range = facts.weapon?.range ?? Infinity;
-  // Surprise lasts one round, so the fight decides who opposes.
-  for (const rival of facts.rivals) rival.opposes = true;
-  const attempts = [false, true].flatMap((isFar) =>
-    [false, true].map((unopposed) => {
-      const choices = conform(taskChoices, { unopposed, distance: isFar && range < 1e6 ? range + 1 : 0 });
-      return taskSetup(facts, choices).attempts[0];
-    }),
-  );
-  const through = (face: number): number => dealtBy(face, weapon.system.damage) - (attempts[0]?.armv ?? 0);
-  return {
-    weapon: weapon.name || { key: "XRPG.Attack.unarmed" },
-    isMelee: weapon.system.kind === "melee",
-    range,
-    worth: through(BEST_FACE) > 0 ? Math.max(0.1, through(MIDDLING_FACE)) : 0,
-    attempt: (isFar, isUnopposed) => attempts[2 * Number(isFar) + Number(isUnopposed)],
-  };
+function advance(field: Field<SingeFighter>, unit: Unit<SingeFighter>, gap: number): number {
+  const metres = Math.min(gap, unit.fighter.actor.move);
+  if (metres <= 0) return gap;
+  unit.fighter.advanced += metres;
+  field.progress();
+  field.note?.(unit, "XRPG.Simulator.Singe.moves", { metres });
+  return gap - metres;
 }
 
-function prepareActor(figure: Figure, settings: Settings): PreparedActor {
-  const ready = itemsOf(figure.being, "singeWeapon").filter(({ system }) => system.equipped && system.quantity);
-  const weapons = canAct(figure.profile) ? [...ready, FISTS] : [];
-  return {
-    figure,
-    attacksOn: memoize((foe) =>
-      weapons
-        .map((weapon) => prepareAttack(figure, weapon, foe.figure, settings))
-        .filter(({ worth }) => worth > 0)
-        .sort((a, b) => b.worth - a.worth),
-    ),
-    afterWound: memoize((state) => memoize((damage) => state.after(woundChanges(state.who.uuid, damage)))),
-    afterRound: memoize((state) => state.after(roundChanges(state, settings))),
-  };
-}
-
-/** I-ACTIONS: one free move, if it helps, and one attack. */
+/** I-ACTIONS: one free move, if it helps, and one action: an attack or, if none reaches, another move. */
 function act(field: Field<SingeFighter>, unit: Unit<SingeFighter>, dice: Dice): void {
   const foe = field.targetOf(unit);
-  const [own, other] = [unit.fighter, foe.fighter];
-  const attacks = own.actor.attacksOn(other.actor);
-  let gap = gapBetween(field, own, other);
-  const wanted = attacks[0]?.isMelee === false ? attacks[0].range : 0;
-  const metres = Math.min(gap - wanted, total(own.state.profile.stats.move));
-  if (attacks.length > 0 && metres > 0) {
-    own.advanced += metres;
-    gap -= metres;
-    field.progress();
-    field.note?.(unit, "XRPG.Simulator.Singe.moves", { metres });
-  }
-  const attack = attacks.find(({ isMelee }) => gap <= 0 || !isMelee);
-  const attempt = attack?.attempt(gap > attack.range, other.state.profile.statuses.has("surprised"));
-  if (!attack || !attempt) return;
+  const other = foe.fighter;
+  const plan = unit.fighter.actor.against(other.actor);
+  if (!plan.canHarm) return;
+  let gap = gapBetween(field, unit.fighter, other);
+  if (plan.closesFrom(gap)) gap = advance(field, unit, gap);
+  const attack = plan.bestAt(gap);
+  if (!attack) return void advance(field, unit, gap);
+  const attempt = other.state.profile.statuses.has("surprised") ? { ...attack.attempt, rival: null } : attack.attempt;
   const damage = runSteps(ATTEMPT_STEPS, attempt, dice);
   const result = damage === MISS ? "misses" : damage ? "hits" : "stopped";
   const data = { target: foe.name, weapon: attack.weapon, damage };
@@ -128,7 +78,7 @@ export const singeFights = fightModel({
     const actor = prepareActor(state, settings);
     return (): SingeFighter => ({ actor, state, advanced: 0 });
   },
-  canHarm: (attacker, target) => attacker.actor.attacksOn(target.actor).length > 0,
+  canHarm: (attacker, target) => attacker.actor.against(target.actor).canHarm,
   fight(field, dice) {
     const order = inOrder(field.units, dice);
     fightInRounds(field, {
