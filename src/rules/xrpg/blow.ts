@@ -88,7 +88,7 @@ export function checkAttack(facts: AttackFacts, choices: AttackChoices): void {
   const gap = gapPastReach(facts, choices);
   if (gap !== undefined && !choices.pastReach) {
     const reach = Math.floor(100 * reachFor(facts, choices)) / 100;
-    throw new Refusal("XRPG.Combat.Refused.reach", { gap, reach });
+    throw new Refusal("XRPG.Combat.Refused.reach", { name: facts.weapon.name, gap, reach });
   }
   const [needed, left] = [roundsUsed(facts, choices), roundsAtHand(facts, choices)];
   if (needed > left) throw new Refusal("XRPG.Combat.Refused.rounds", { name: facts.weapon.name, needed, left });

@@ -2,6 +2,7 @@ import { removeCondition } from "../../../src/rules/core/index.ts";
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { core, xrpg } from "../../../src/rules/index.ts";
+import { attackOdds } from "../../../src/rules/xrpg/combat/odds.ts";
 import { courseAfter } from "../../../src/rules/xrpg/harm/elapse.ts";
 import { figure, item } from "./beings.ts";
 import { bout, fist, foe, gifted, level, marked, sword, trained, weapon } from "./combat-support.ts";
@@ -344,6 +345,11 @@ test("X-FEINT a guard cancel above half of PP knocks the deadliest weapon away, 
   expect([drops([sword], 6), drops([knife, sword], 7)]).toEqual([[], [{ target: "Sword", path: "dropped", delta: 1 }]]);
   expect([7, 8].map((damage) => drops([weapon("Bo", { hands: 2 })], damage).length)).toEqual([0, 1]);
   expect(drops([weapon("Claws", { kind: "natural" })], 9)).toEqual([]);
+
+  const armed = foe({}, [sword]);
+  const { facts, choices } = bout(expert, sword, armed, { manoeuvre: "cancel" });
+  const whole = core.oddsOf((dice) => xrpg.attack.resolve(facts, choices, dice)[0].disarms === true);
+  expect(attackOdds(facts, choices, () => armed)[0].disarm.value).toBeCloseTo(whole.chance(Boolean).value, 12);
 
   const lost = weapon("Sword", { ...sword.system, dropped: 1, grants: [{ stat: "ps", value: 1 }] });
   const loser = figure({}, [trained(2, ["melee"]), lost]);
