@@ -5,7 +5,7 @@ import type { AddModifier } from "../sources.ts";
 import type { Stats } from "./strength.ts";
 
 /** Our ruling: the Vision of eyes that have no rating. */
-const ORDINARY_EYES = 7;
+export const ORDINARY_EYES = 7;
 
 function isSight({ category, grants }: Ability): boolean {
   return category === "sense" && grants.some(({ stat }) => stat === "vision");

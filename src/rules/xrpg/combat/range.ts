@@ -1,4 +1,5 @@
 import { tidy, type Modifier } from "../../core/index.ts";
+import { ORDINARY_EYES } from "../abilities/senses.ts";
 import type { AttackFacts } from "../attack.ts";
 import type { Defender } from "../fighter.ts";
 import { nearest, unitsOf, valueOf } from "../units.ts";
@@ -10,8 +11,6 @@ const POINT_BLANK_METRES = 0.25;
 const ARM_METRES = 0.5;
 /** How long a rush or a ram runs for: an average human's turn. */
 const RUN_UP_SECONDS = 2;
-/** Our ruling: the Vision of eyes that have no rating. */
-const ORDINARY_EYES = 7;
 
 /** A reason that the combat rules give. */
 export function reason(id: string, value: number): Modifier {
