@@ -92,7 +92,7 @@ export function attack(
   const { mode } = blow;
   const ammunition = ammunitionFor(unit.fighter, mode);
   if (!ammunition || !mode.weapon) return strike(field, unit, foe, blow, false, dice);
-  const { capacity, loadMoment } = mode.weapon.system;
+  const { capacity } = mode.weapon.system;
   const isEmpty = ammunition.loaded === 0;
   if (isEmpty) {
     ammunition.loaded = Math.min(capacity ?? 0, ammunition.spare);
@@ -101,7 +101,7 @@ export function attack(
   if (isEmpty && capacity !== 1) {
     const initiative = rollDexterity(unit.fighter, dice);
     field.note?.(unit, `${NOTE}.reloads`, { weapon: mode.name });
-    return withinLimits(loadSeconds(loadMoment, initiative), unit.fighter.actor.limits);
+    return withinLimits(loadSeconds(blow.facts.weapon.loadMoment, initiative), unit.fighter.actor.limits);
   }
   if (mode.isShot || capacity) ammunition.loaded--;
   return strike(field, unit, foe, blow, isEmpty, dice);

@@ -44,7 +44,8 @@ const timingOdds = memoize(
 /** `health` is what the target began the fight with. Nothing is worked out until it is asked for. */
 export function prospectOf(blow: PreparedBlow, health: number, limits: ActionLimits): Prospect {
   const { mode } = blow;
-  const { capacity = null, loadMoment = null } = mode.weapon?.system ?? {};
+  const { capacity = null } = mode.weapon?.system ?? {};
+  const { loadMoment } = blow.facts.weapon;
   const meanOf = (secondsBy: (initiative: number) => number): number =>
     timingOdds(closed(blow.exchange)).map(secondsBy).mean();
   let firing: number | undefined;
