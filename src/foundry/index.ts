@@ -2,9 +2,9 @@ import { advanced } from "./advanced/index.ts";
 import { corps } from "./corps/index.ts";
 import { d4 } from "./d4/index.ts";
 import { ite } from "./ite/index.ts";
-import { SHARED_FEATURES } from "./shared/features.ts";
-import { init, ready } from "./shared/register.ts";
-import { install } from "./shared/ruleset.ts";
+import { install } from "./shared/rulesets/ruleset.ts";
+import { SHARED_FEATURES } from "./shared/setup/features.ts";
+import { init, ready } from "./shared/setup/register.ts";
 import { singe } from "./singe/index.ts";
 import { xrpg } from "./xrpg/index.ts";
 

@@ -1,5 +1,5 @@
 import { expect, jest, test } from "@jest/globals";
-import { Redraws } from "../../src/foundry/shared/redraws.ts";
+import { Redraws } from "../../src/foundry/shared/adapter/redraws.ts";
 import { debounce } from "../../src/standin/common/misc.ts";
 
 test("a burst of changes draws a view first and last, and not again if it was drawn meanwhile", () => {

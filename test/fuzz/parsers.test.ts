@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, jest, test } from "@jest/globals";
 import fc from "fast-check";
-import { metresIn } from "../../src/foundry/shared/distance.ts";
+import { metresIn } from "../../src/foundry/shared/adapter/distance.ts";
 import { number, parseNumber, Refusal } from "../../src/rules/core/index.ts";
 import { typed } from "./typed.ts";
 

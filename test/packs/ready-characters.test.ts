@@ -8,7 +8,7 @@ test("X-WEAPON: every ready character is strong enough to load each weapon that 
   const bows = ["xrpg-archetypes", "xrpg-starter-cast"]
     .flatMap((pack) => loadPack(pack))
     .flatMap((actor) => {
-      const power = total(xrpg.profileOf(actorOf(fights.xrpg, actor).actor).stats.pp);
+      const power = total(xrpg.derivedDataOf(actorOf(fights.xrpg, actor).actor).stats.pp);
       return actor.items.flatMap(({ name, system: { pull } }) =>
         pull ? [{ owner: actor.name, name, pull, power }] : [],
       );

@@ -1,18 +1,18 @@
 import { expect, test } from "@jest/globals";
 import { xrpg } from "../../src/rules/index.ts";
 import { loadPack } from "../../tools/packs/index.ts";
-import { blowOf, everyOutcome, figure } from "../rules/xrpg/beings.ts";
+import { blowOf, everyOutcome, prepared } from "../rules/xrpg/actors.ts";
 
 const packs = ["races", "weapons", "armour", "animals"].map((name) => loadPack(`xrpg-${name}`));
 const [races, weapons, armours, animals] = packs;
 const named = (key: string) => packs.flat().find(({ system }) => system.key === key);
 const figures = (key: string, fields: string) => fields.split(" ").map((field) => named(key).system[field]);
-const animal = (key: string) => figure(named(key).system);
+const animal = (key: string) => prepared(named(key).system);
 
 /** The damage that one attack can be expected to do, as a share of the target's track. */
 function threat(attacker, weapon, target) {
   const ways = everyOutcome(blowOf(attacker, weapon, target));
-  return ways.reduce((sum, { outcome, outOf }) => sum + outcome.damage / outOf, 0) / target.profile.tracks.pi.max;
+  return ways.reduce((sum, { outcome, outOf }) => sum + outcome.damage / outOf, 0) / target.derived.tracks.pi.max;
 }
 const attacksIn = (items) => items.filter(({ type }) => type === "xrpgWeapon");
 const threatOf = (key: string, target) =>
@@ -108,7 +108,7 @@ test("P2 a bat cannot hurt a bear, a bear outfights a wolf, and a swordsman need
   const bear = animal("bear");
   expect(threatOf("bat", bear)).toBe(0);
   expect(threatOf("bear", animal("wolf"))).toBeGreaterThan(3 * threatOf("wolf", bear));
-  const swordsman = threat(figure(), named("long-sword"), bear);
+  const swordsman = threat(prepared(), named("long-sword"), bear);
   expect(swordsman).toBeGreaterThan(0);
-  expect(threatOf("bear", figure())).toBeGreaterThan(2 * swordsman);
+  expect(threatOf("bear", prepared())).toBeGreaterThan(2 * swordsman);
 });

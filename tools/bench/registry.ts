@@ -8,7 +8,7 @@ import { sheets } from "./browser/sheets.ts";
 import { tracker } from "./browser/tracker.ts";
 import { wholeFights } from "./fights.ts";
 import { exactOdds } from "./odds/index.ts";
-import { paperwork } from "./paperwork.ts";
+import { generateAndPrint } from "./generate-and-print.ts";
 import { startupSize } from "./startup-size.ts";
 import { transfer } from "./transfer/index.ts";
 
@@ -22,7 +22,7 @@ export const BENCHMARKS: Record<string, Benchmark> = {
   tracker,
   encounters,
   transfer,
-  paperwork,
+  generateAndPrint,
   clicks,
   blast,
   history,

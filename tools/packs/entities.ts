@@ -31,7 +31,7 @@ function shapesOf(kind: "ACTOR_SHAPES" | "ITEM_SHAPES"): Shapes {
   return Object.assign({}, ...rulesets.map((ruleset) => ruleset[kind]));
 }
 
-function entityOf(draft: Draft, shapes: Shapes, fields: Fields): EntityDocument {
+function plainDocumentOf(draft: Draft, shapes: Shapes, fields: Fields): EntityDocument {
   const { type: _type, name: _name, icon: _icon, description: _description, key, ...given } = fields;
   const type = requiredText(draft.where, fields, "type");
   const shape = Object.hasOwn(shapes, type) ? shapes[type] : undefined;
@@ -42,12 +42,12 @@ function entityOf(draft: Draft, shapes: Shapes, fields: Fields): EntityDocument 
 }
 
 export function itemOf(draft: Draft): EntityDocument {
-  return entityOf(draft, shapesOf("ITEM_SHAPES"), draft.fields);
+  return plainDocumentOf(draft, shapesOf("ITEM_SHAPES"), draft.fields);
 }
 
 export function actorOf(draft: Draft): EntityDocument {
   const { token, items: _items, ...fields } = draft.fields;
-  const actor = entityOf(draft, shapesOf("ACTOR_SHAPES"), fields);
+  const actor = plainDocumentOf(draft, shapesOf("ACTOR_SHAPES"), fields);
   const { linked, disposition, sight, size, bar1, bar2 } = conform(
     tokenShape,
     strictly(draft.where, tokenShape, token, "token"),

@@ -7,9 +7,9 @@ import {
   type Context,
 } from "../../rules/core/transfer/reading.ts";
 import { shortName, type Stored } from "../../rules/core/transfer/schema.ts";
-import { search, Shelf } from "../../rules/core/transfer/search.ts";
+import { search, SearchIndex } from "../../rules/core/transfer/search.ts";
 import { templateOf } from "../../rules/core/transfer/write-csv.ts";
-import { paperwork } from "../../rules/paperwork.ts";
+import { generatorAndPrinter } from "../../rules/generators-and-printers.ts";
 import { contextFor, readSource } from "../entries.ts";
 import { rulesetOption } from "../options.ts";
 import { checkOutput, deliver, withOutput, type Output } from "../output.ts";
@@ -34,7 +34,7 @@ function documentsFor(sources: string[], { type, find, template }: Options, cont
   }
   if (!sources.length) throw new Error("name a file or a pack to convert (add --help for usage).");
   const all = sources.flatMap((source) => readSource(source, context));
-  const documents = find ? search([new Shelf(all, schema)], find) : all;
+  const documents = find ? search([new SearchIndex(all, schema)], find) : all;
   if (!documents.length) throw new Error(`nothing matches "${find}".`);
   return documents;
 }
@@ -74,7 +74,7 @@ export const convertCommand = new Command("convert")
     new Option("--to <format>", "what to write; by default as --output ends, or json").choices(Object.keys(WRITERS)),
   )
   .option("--type <type>", "for rows and stat blocks that name none, such as weapon")
-  .addOption(rulesetOption("whose types the short names mean", paperwork).default("xrpg"))
+  .addOption(rulesetOption("whose types the short names mean", generatorAndPrinter).default("xrpg"))
   .option("--find <words>", "keep only the entries that match, forgiving typos")
   .option("--template <type>", "write a spreadsheet to fill in")
   .addHelpText("after", HELP)

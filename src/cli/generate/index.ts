@@ -1,19 +1,19 @@
-import { randomInt } from "node:crypto";
 import { Command } from "commander";
+import { randomInt } from "node:crypto";
 import { generate, Library, MAX_GROUP, orderShape } from "../../rules/core/generator/index.ts";
 import type { GroupShape, Shape } from "../../rules/core/index.ts";
-import { paperwork } from "../../rules/paperwork.ts";
+import { generatorAndPrinter } from "../../rules/generators-and-printers.ts";
 import { contextFor, packEntries, packNames } from "../entries.ts";
 import { rulesetOption, usageOf, valueIn, valuesIn } from "../options.ts";
-import { explained, printable, voice } from "../voice.ts";
 import { checkOutput, deliver, withOutput, type Output } from "../output.ts";
+import { explained, printable, voice } from "../voice.ts";
 import { ENDINGS, formatFor, WRITERS } from "../writers.ts";
 
 type Options = Output & { ruleset: string; rule?: string[] } & Record<string, unknown>;
 
 const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
-const ORDERS = Object.entries(paperwork).flatMap(([game, { generator }]) =>
+const ORDERS = Object.entries(generatorAndPrinter).flatMap(([game, { generator }]) =>
   Object.entries(generator.recipes).map(([kind, recipe]) => ({ game, kind, shape: orderShape(generator, recipe) })),
 );
 const FIELDS = new Map<string, Shape>(ORDERS.flatMap(({ shape }) => Object.entries(shape.fields)));
@@ -30,7 +30,7 @@ function orderIn({ fields }: GroupShape, options: Options, what: string): Record
 
 function run(kind: string, options: Options): void {
   const { ruleset: game } = options;
-  const generator = paperwork[game]?.generator;
+  const generator = generatorAndPrinter[game]?.generator;
   const kinds = Object.keys(generator?.recipes ?? {});
   const recipe = kinds.includes(kind) ? generator?.recipes[kind] : undefined;
   if (!generator || !recipe) throw new Error(`${game} can generate ${kinds.join(", ")}, not "${printable(kind)}".`);
@@ -72,7 +72,7 @@ Examples:
 export const generateCommand = new Command("generate")
   .description("make legal NPCs, or XRPG animals and vehicles, as JSON for Foundry")
   .argument("[kind]", [...new Set(ORDERS.map(({ kind }) => kind))].join(", "), "npc")
-  .addOption(rulesetOption("whose rules", paperwork).default("xrpg"))
+  .addOption(rulesetOption("whose rules", generatorAndPrinter).default("xrpg"))
   .option("--rule <key=value...>", "the world's settings")
   .addHelpText("after", help)
   .action(run);

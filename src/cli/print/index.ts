@@ -1,16 +1,16 @@
+import { Command, Option } from "commander";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Command, Option } from "commander";
 import type { Data } from "../../rules/core/index.ts";
 import { printPage, printShape } from "../../rules/core/print/page.ts";
 import { actorFrom } from "../../rules/core/print/stored.ts";
 import { gameOf, type Stored } from "../../rules/core/transfer/schema.ts";
-import { paperwork } from "../../rules/paperwork.ts";
+import { generatorAndPrinter } from "../../rules/generators-and-printers.ts";
 import { contextFor, packEntries, packNames, readSource } from "../entries.ts";
-import { SYSTEM_DIR } from "../package-paths.ts";
 import { rulesetOption, valuesIn } from "../options.ts";
-import { explained, voice } from "../voice.ts";
 import { checkOutput, deliver, withOutput, type Output } from "../output.ts";
+import { SYSTEM_DIR } from "../package-paths.ts";
+import { explained, voice } from "../voice.ts";
 
 type Options = Output & Data<typeof printShape> & { ruleset?: string; rule?: string[] };
 
@@ -38,7 +38,7 @@ function run(sources: string[], options: Options): void {
   const stored = sources.flatMap((source) => readSource(source, context));
   const [actors, nameOf] = [stored.map(actorFrom), namesAmong(stored)];
   const game = options.ruleset ?? gameOf(actors[0]?.type ?? "xrpg");
-  const printer = paperwork[game]?.printer;
+  const printer = generatorAndPrinter[game]?.printer;
   if (!printer) throw new Error(`${game} has no printed sheet.`);
   const rules = valuesIn(printer.rules, options.rule, "--rule");
   const css = readFileSync(join(SYSTEM_DIR, "templates/shared/print.css"), "utf8");
@@ -64,7 +64,7 @@ export const printCommand = withOutput(
     .argument("[sources...]", "files, packs, pack/key for one entry, or - for standard input")
     .addOption(new Option("--layout <layout>", "what to print").choices(layout.options).default(layout.initial))
     .addOption(new Option("--paper <size>", "the paper").choices(paper.options).default(paper.initial))
-    .addOption(rulesetOption("by default, that of the first actor", paperwork))
+    .addOption(rulesetOption("by default, that of the first actor", generatorAndPrinter))
     .option("--rule <key=value...>", "the world's settings")
     .addHelpText("after", EXAMPLES)
     .action(run),

@@ -4,22 +4,22 @@ import {
   healingChanges,
   ITEM_SHAPES,
   itemsOf,
-  profileOf,
-} from "../../rules/advanced/play.ts";
-import type { Being, Figure, Profile, Tally, Weapon } from "../../rules/advanced/play.ts";
-import { Refusal, type Change, type Entity, type Wording } from "../../rules/core/index.ts";
+  derivedDataOf,
+} from "../../rules/advanced/index.ts";
+import type { ActorData, PreparedActor, DerivedData, Tally, Weapon } from "../../rules/advanced/index.ts";
+import { Refusal, type Change, type PlainDocument, type Wording } from "../../rules/core/index.ts";
+import { icon } from "../shared/adapter/system.ts";
+import { signed, t } from "../shared/adapter/text.ts";
 import { combatantOf, standingOf, stateOf } from "../shared/combat/fight.ts";
 import type { Standing } from "../shared/combat/turn-order.ts";
-import type { Cure } from "../shared/models/actor-model.ts";
-import { BaseBeingModel, beingFinder } from "../shared/models/being-model.ts";
-import { ItemModel } from "../shared/models/item-model.ts";
-import { withShape } from "../shared/models/shaped-model.ts";
-import { actorAt, figureMaker } from "../shared/participants.ts";
-import { icon } from "../shared/system.ts";
-import { signed, t } from "../shared/text.ts";
+import type { Cure } from "../shared/documents/models/actor-model.ts";
+import { ItemModel } from "../shared/documents/models/item-model.ts";
+import { BaseLivingModel, modelFinder } from "../shared/documents/models/living-model.ts";
+import { withShape } from "../shared/documents/models/shaped-model.ts";
+import { actorAt, actorPreparer } from "../shared/history/participants.ts";
 import { settings } from "./settings.ts";
 
-export const BEINGS = Object.keys(ACTOR_SHAPES);
+export const LIVING_TYPES = Object.keys(ACTOR_SHAPES);
 const bars = ["health"];
 
 /** One of this game's own texts. */
@@ -27,24 +27,24 @@ export function say(key: string, data?: Wording): string {
   return t(`XRPG.Advanced.${key}`, data);
 }
 
-export class BeingModel extends withShape(BaseBeingModel, ACTOR_SHAPES.advancedCharacter) {
+export class LivingModel extends withShape(BaseLivingModel, ACTOR_SHAPES.advancedCharacter) {
   static override traits = { hero: true, img: icon("character"), bars };
   static override changeable = ["health", "scars", "conditions", "level", "experience", "requirement", "skillPoints"];
 
-  declare profile: Profile;
-  declare being: Being;
+  declare derived: DerivedData;
+  declare actorData: ActorData;
 
   override prepareDerivedData(): void {
-    this.being = this.asEntity();
-    this.profile = profileOf(this.being, settings(), this.effectModifiers());
-    Object.assign(this.health, this.profile.health);
+    this.actorData = this.asPlainActor();
+    this.derived = derivedDataOf(this.actorData, settings(), this.effectModifiers());
+    Object.assign(this.health, this.derived.health);
   }
 
   /** A-SCAR: points that are typed away are damage like any other. */
   override follows(path: string, value: unknown): Record<string, unknown> {
-    const damage = path === "health.value" && typeof value === "number" ? this.profile.health.value - value : 0;
+    const damage = path === "health.value" && typeof value === "number" ? this.derived.health.value - value : 0;
     if (damage <= 0) return {};
-    const changes = damageChanges(figureOf(this.parent), Math.ceil(damage), settings());
+    const changes = damageChanges(prepareActor(this.parent), Math.ceil(damage), settings());
     return Object.fromEntries(
       changes.flatMap((one) => ("delta" in one ? [[one.path, Number(this.read(one.path)) + one.delta]] : [])),
     );
@@ -52,9 +52,9 @@ export class BeingModel extends withShape(BaseBeingModel, ACTOR_SHAPES.advancedC
 
   /** Our ruling: luck brings back half of the damage points. */
   override cures(): Cure[] {
-    const { value, max } = this.profile.health;
+    const { value, max } = this.derived.health;
     return this.curesOf(
-      value ? [] : healingChanges(figureOf(this.parent), Math.ceil(max / 2)),
+      value ? [] : healingChanges(prepareActor(this.parent), Math.ceil(max / 2)),
       Object.entries(this.conditions),
     );
   }
@@ -67,17 +67,17 @@ export class BeingModel extends withShape(BaseBeingModel, ACTOR_SHAPES.advancedC
     // An amount cut short at 0 would tell how many points a hidden foe had left.
     if (!known) return say(change.delta < 0 ? "Change.hurt" : "Change.healed");
     const amount = say(`Change.${path}`, { delta: signed(path === "scars.lost" ? -change.delta : change.delta) });
-    const from = this.profile.health.value;
+    const from = this.derived.health.value;
     return isHealth && !landed
       ? t("XRPG.Health.willLeaveUnhindered", { amount, from, to: from + change.delta })
       : amount;
   }
 }
 
-export const beingOf = beingFinder(BeingModel);
+export const livingModelOf = modelFinder(LivingModel);
 
 /** What a combatant has done in this turn. */
-export function tallyOf(combatant?: Combatant.Implementation): Pick<Figure, "fight"> {
+export function tallyOf(combatant?: Combatant.Implementation): Pick<PreparedActor, "fight"> {
   const tally = combatant && (standingOf(combatant) as Standing<{ advanced: Tally }>).system.advanced;
   if (!tally) return { fight: undefined };
   const turn = combatant.combat ? stateOf(combatant.combat).round : 0;
@@ -85,19 +85,19 @@ export function tallyOf(combatant?: Combatant.Implementation): Pick<Figure, "fig
   return { fight: { ...tally, uuid: combatant.uuid, turn, cause: `${turn}-${Object.keys(tally.spent).length}-` } };
 }
 
-export const figureOf = figureMaker(beingOf, (actor) => tallyOf(combatantOf(actor)));
+export const prepareActor = actorPreparer(livingModelOf, (actor) => tallyOf(combatantOf(actor)));
 
-export function figureAt(uuid: string): Figure {
-  return figureOf(beingOf(actorAt(uuid)).parent);
+export function preparedActorAt(uuid: string): PreparedActor {
+  return prepareActor(livingModelOf(actorAt(uuid)).parent);
 }
 
-export function weaponOf({ being }: Figure, ref: string): Entity<Weapon> {
-  const weapon = itemsOf(being, "advancedWeapon").find(({ id }) => id === ref);
-  if (!weapon) throw new Refusal("XRPG.Roll.noItem", { name: being.name });
+export function weaponOf({ actorData }: PreparedActor, ref: string): PlainDocument<Weapon> {
+  const weapon = itemsOf(actorData, "advancedWeapon").find(({ id }) => id === ref);
+  if (!weapon) throw new Refusal("XRPG.Roll.noItem", { name: actorData.name });
   return weapon;
 }
 
-export class CreatureModel extends BeingModel {
+export class CreatureModel extends LivingModel {
   static override traits = { hero: false, img: icon("bandit"), bars };
 }
 

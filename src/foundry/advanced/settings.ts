@@ -1,6 +1,6 @@
-import { settingsShape, type Settings } from "../../rules/advanced/play.ts";
+import { settingsShape, type Settings } from "../../rules/advanced/index.ts";
 import { group } from "../../rules/core/index.ts";
-import { defineSettings } from "../shared/settings.ts";
+import { defineSettings } from "../shared/adapter/settings.ts";
 
 const { options: switches, ...numbers } = settingsShape.fields;
 const options = defineSettings("advanced", switches);

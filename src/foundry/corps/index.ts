@@ -1,15 +1,15 @@
 import { total } from "../../rules/core/index.ts";
 import { canAct, initiativeOf } from "../../rules/corps/index.ts";
+import { icon } from "../shared/adapter/system.ts";
 import type { TurnOrder } from "../shared/combat/turn-order.ts";
-import { paperworkFeature } from "../shared/generator/index.ts";
-import type { Ruleset } from "../shared/ruleset.ts";
-import { simulatorFeature } from "../shared/simulator/index.ts";
-import { statusesFor } from "../shared/statuses.ts";
-import { icon } from "../shared/system.ts";
-import { actors, BeingModel, items } from "./models.ts";
-import { points } from "./points.ts";
-import { partyTools } from "./party-tools.ts";
-import { tasks } from "./task/index.ts";
+import { statusesFor } from "../shared/documents/statuses.ts";
+import { generatorAndPrinterFeature } from "../shared/features/generator/index.ts";
+import { simulatorFeature } from "../shared/features/simulator/index.ts";
+import type { Ruleset } from "../shared/rulesets/ruleset.ts";
+import { points } from "./builder/points.ts";
+import { tasks } from "./cards/index.ts";
+import { actors, LivingModel, items } from "./models.ts";
+import { partyTools } from "./tools/party.ts";
 
 const STATUS_ICONS = {
   wounded: icon("bleeding-wound"),
@@ -21,11 +21,11 @@ const STATUS_ICONS = {
 const turnOrder: TurnOrder = {
   roundSeconds: 1,
   initiative({ system }) {
-    if (!(system instanceof BeingModel)) return { value: 0 };
+    if (!(system instanceof LivingModel)) return { value: 0 };
     const rating = initiativeOf(system);
     return { rating, value: total(rating), label: "XRPG.Corps.initiative" };
   },
-  canAct: ({ system }) => !(system instanceof BeingModel) || canAct(system.profile),
+  canAct: ({ system }) => !(system instanceof LivingModel) || canAct(system.derived),
 };
 
 export const corps: Ruleset = {
@@ -34,9 +34,9 @@ export const corps: Ruleset = {
   items,
   statuses: statusesFor("XRPG.Corps.Condition", STATUS_ICONS),
   features: [
-    { panels: () => import("./panels.ts"), partyTools, turnOrder, points },
+    { panels: () => import("./sheet/panels.ts"), partyTools, turnOrder, points },
     tasks,
     simulatorFeature(() => import("./simulator/index.ts")),
-    paperworkFeature(() => import("./paperwork.ts")),
+    generatorAndPrinterFeature(() => import("./tools/generator-and-printer.ts")),
   ],
 };

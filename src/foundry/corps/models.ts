@@ -1,13 +1,13 @@
 import { Refusal, type Change, type Wording } from "../../rules/core/index.ts";
-import { beingShape, ITEM_SHAPES, profileOf, rallyChanges } from "../../rules/corps/index.ts";
-import type { Being, Profile } from "../../rules/corps/index.ts";
-import type { Cure } from "../shared/models/actor-model.ts";
-import { BaseBeingModel, beingFinder } from "../shared/models/being-model.ts";
-import { ItemModel, plainItem } from "../shared/models/item-model.ts";
-import { withShape } from "../shared/models/shaped-model.ts";
-import { figureMaker } from "../shared/participants.ts";
-import { icon } from "../shared/system.ts";
-import { signed, t } from "../shared/text.ts";
+import { livingShape, ITEM_SHAPES, derivedDataOf, rallyChanges } from "../../rules/corps/index.ts";
+import type { ActorData, DerivedData } from "../../rules/corps/index.ts";
+import { icon } from "../shared/adapter/system.ts";
+import { signed, t } from "../shared/adapter/text.ts";
+import type { Cure } from "../shared/documents/models/actor-model.ts";
+import { ItemModel, plainItem } from "../shared/documents/models/item-model.ts";
+import { BaseLivingModel, modelFinder } from "../shared/documents/models/living-model.ts";
+import { withShape } from "../shared/documents/models/shaped-model.ts";
+import { actorPreparer } from "../shared/history/participants.ts";
 
 /** One of this game's own strings. */
 export function word(key: string, data?: Wording): string {
@@ -18,21 +18,21 @@ export function conditionName({ kind, name }: { kind?: string; name?: string }):
   return name || word(`Condition.${kind}`);
 }
 
-export class BeingModel extends withShape(BaseBeingModel, beingShape) {
+export class LivingModel extends withShape(BaseLivingModel, livingShape) {
   static override traits = { hero: false, img: icon("bandit"), bars: ["health"] };
   static override changeable = ["body", "conditions", "earned"];
 
-  declare profile: Profile;
-  declare being: Being;
+  declare derived: DerivedData;
+  declare actorData: ActorData;
 
   protected override conditionName(condition: { kind?: string; name?: string }): string {
     return conditionName(condition);
   }
 
   override prepareDerivedData(): void {
-    this.being = this.asEntity();
-    this.profile = profileOf(this.being, this.effectModifiers());
-    Object.assign(this.health, this.profile.health);
+    this.actorData = this.asPlainActor();
+    this.derived = derivedDataOf(this.actorData, this.effectModifiers());
+    Object.assign(this.health, this.derived.health);
   }
 
   protected override newCondition(kind: string): [string, object] {
@@ -45,7 +45,7 @@ export class BeingModel extends withShape(BaseBeingModel, beingShape) {
 
   override cures(): Cure[] {
     const passing = Object.entries(this.conditions).filter(([, { kind }]) => kind === "other");
-    return this.curesOf(rallyChanges(figureOf(this.parent)), passing);
+    return this.curesOf(rallyChanges(prepareActor(this.parent)), passing);
   }
 
   override describe(change: Change): string {
@@ -55,20 +55,20 @@ export class BeingModel extends withShape(BaseBeingModel, beingShape) {
   }
 }
 
-class CharacterModel extends BeingModel {
-  static override traits = { ...BeingModel.traits, hero: true, img: icon("person") };
+class CharacterModel extends LivingModel {
+  static override traits = { ...LivingModel.traits, hero: true, img: icon("person") };
 }
 
-const beingOf = beingFinder(BeingModel);
+const livingModelOf = modelFinder(LivingModel);
 
-export const figureOf = figureMaker(beingOf);
+export const prepareActor = actorPreparer(livingModelOf);
 
 class SkillModel extends withShape(ItemModel, ITEM_SHAPES.corpsSkill) {
   static override traits = { img: icon("skills") };
   static override changeable = ["level", "experience"];
 
   override async brings(actor: Actor.Implementation): Promise<Item.CreateData[]> {
-    return (await import("./known-skills.ts")).parentsFor(figureOf(actor).being, this);
+    return (await import("./builder/known-skills.ts")).parentsFor(prepareActor(actor).actorData, this);
   }
 }
 
@@ -83,7 +83,7 @@ class WeaponModel extends withShape(ItemModel, ITEM_SHAPES.corpsWeapon) {
   }
 }
 
-export const actors = { corpsCharacter: CharacterModel, corpsFoe: BeingModel };
+export const actors = { corpsCharacter: CharacterModel, corpsFoe: LivingModel };
 export const items = {
   corpsSkill: SkillModel,
   corpsTrait: plainItem(ITEM_SHAPES.corpsTrait, icon("scales")),

@@ -1,5 +1,5 @@
 import { rankOf, RANKS } from "../../rules/corps/index.ts";
-import { t } from "../shared/text.ts";
+import { t } from "../shared/adapter/text.ts";
 import { word } from "./models.ts";
 
 /** C-RANK: for the `corps/ranks` template. */

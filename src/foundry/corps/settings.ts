@@ -1,4 +1,4 @@
 import { settingsShape } from "../../rules/corps/index.ts";
-import { defineSettings } from "../shared/settings.ts";
+import { defineSettings } from "../shared/adapter/settings.ts";
 
 export const settings = defineSettings("corps", settingsShape);

@@ -1,15 +1,15 @@
+import { icon } from "../shared/adapter/system.ts";
+import { attempt } from "../shared/adapter/text.ts";
 import { startRoll } from "../shared/cards/start-roll.ts";
-import { isSettled } from "../shared/builder/stored.ts";
-import { paperworkFeature } from "../shared/generator/index.ts";
-import type { Feature, Ruleset, Tool } from "../shared/ruleset.ts";
-import { simulatorFeature } from "../shared/simulator/index.ts";
-import { statusesFor } from "../shared/statuses.ts";
-import { icon } from "../shared/system.ts";
-import { attempt } from "../shared/text.ts";
+import { statusesFor } from "../shared/documents/statuses.ts";
+import { isSettled } from "../shared/documents/stored.ts";
+import { generatorAndPrinterFeature } from "../shared/features/generator/index.ts";
+import { simulatorFeature } from "../shared/features/simulator/index.ts";
+import type { Feature, Ruleset, Tool } from "../shared/rulesets/ruleset.ts";
 import { D4ActionRoll } from "./cards/action.ts";
 import { D4AttackRoll } from "./cards/attack.ts";
 import { askable, D4ChanceRoll, D4TestRoll } from "./cards/test.ts";
-import { stages } from "./fight/index.ts";
+import { stages } from "./combat/index.ts";
 import { actors, items } from "./models.ts";
 import { aidTool, harmTool, restTool } from "./tools/health.ts";
 import { travelTool } from "./tools/travel.ts";
@@ -37,8 +37,8 @@ const tables: Tool = {
 
 const play: Feature = {
   async panels() {
-    await (await import("./skill-name.ts")).indexSkills();
-    return import("./panels.ts");
+    await (await import("./cards/skill-name.ts")).indexSkills();
+    return import("./sheet/panels.ts");
   },
   partyTools: [restTool, aidTool, harmTool, travelTool],
   tools: [tables],
@@ -54,7 +54,7 @@ const play: Feature = {
       const { actor } = item;
       if (item.type !== "d4Bloodline" || !actor || userId !== game.user.id || isSettled(options)) return;
       const before = actor.items.filter((owned) => owned !== item);
-      void attempt(async () => (await import("./bloodline.ts")).followBloodline(actor, item, before));
+      void attempt(async () => (await import("./builder/bloodline.ts")).followBloodline(actor, item, before));
     };
     Hooks.on("createItem", follow);
     Hooks.on("deleteItem", follow);
@@ -70,6 +70,6 @@ export const d4: Ruleset = {
     play,
     stages,
     simulatorFeature(() => import("./simulator/index.ts")),
-    paperworkFeature(() => import("./paperwork.ts")),
+    generatorAndPrinterFeature(() => import("./tools/generator-and-printer.ts")),
   ],
 };

@@ -1,50 +1,50 @@
 import { valueAt, type Change } from "../../rules/core/index.ts";
-import { ACTOR_SHAPES, ITEM_SHAPES, profileOf, raising } from "../../rules/d4/play.ts";
-import type { Being, Condition, Figure, Profile } from "../../rules/d4/play.ts";
+import { ACTOR_SHAPES, ITEM_SHAPES, derivedDataOf, raising } from "../../rules/d4/index.ts";
+import type { ActorData, Condition, PreparedActor, DerivedData } from "../../rules/d4/index.ts";
+import { icon } from "../shared/adapter/system.ts";
+import { signed, t } from "../shared/adapter/text.ts";
 import { combatantOf } from "../shared/combat/fight.ts";
-import { ActorModel, type Cure } from "../shared/models/actor-model.ts";
-import { BaseBeingModel, beingFinder } from "../shared/models/being-model.ts";
-import { plainItem } from "../shared/models/item-model.ts";
-import { withShape } from "../shared/models/shaped-model.ts";
-import { figureMaker } from "../shared/participants.ts";
-import { icon } from "../shared/system.ts";
-import { signed, t } from "../shared/text.ts";
+import { ActorModel, type Cure } from "../shared/documents/models/actor-model.ts";
+import { plainItem } from "../shared/documents/models/item-model.ts";
+import { BaseLivingModel, modelFinder } from "../shared/documents/models/living-model.ts";
+import { withShape } from "../shared/documents/models/shaped-model.ts";
+import { actorPreparer } from "../shared/history/participants.ts";
 import { settings } from "./settings.ts";
 
-export const BEINGS = Object.keys(ACTOR_SHAPES);
+export const LIVING_TYPES = Object.keys(ACTOR_SHAPES);
 const bars = ["health", "stamina"];
 
 export function conditionName({ kind, name }: Partial<Condition>): string {
   return name || t(`XRPG.D4.Condition.${kind}`);
 }
 
-export class BeingModel extends withShape(BaseBeingModel, ACTOR_SHAPES.d4Character) {
+export class LivingModel extends withShape(BaseLivingModel, ACTOR_SHAPES.d4Character) {
   static override changeable = [...bars, "conditions", "effort", "revivals", "storedVenom"];
 
-  declare profile: Profile;
-  declare being: Being;
+  declare derived: DerivedData;
+  declare actorData: ActorData;
 
   protected override conditionName(condition: Partial<Condition>): string {
     return conditionName(condition);
   }
 
   override prepareDerivedData(): void {
-    this.being = this.asEntity();
-    const profile = (this.profile = profileOf(this.being, settings(), this.effectModifiers()));
-    Object.assign(this.health, profile.health, { altered: profile.altered });
-    Object.assign(this.stamina, profile.stamina);
+    this.actorData = this.asPlainActor();
+    const derived = (this.derived = derivedDataOf(this.actorData, settings(), this.effectModifiers()));
+    Object.assign(this.health, derived.health, { altered: derived.altered });
+    Object.assign(this.stamina, derived.stamina);
   }
 
   /** D-RECON: new HP are stored with the Constitution that they were counted at. */
   protected override _preUpdate(...given: Parameters<ActorModel["_preUpdate"]>): ReturnType<ActorModel["_preUpdate"]> {
-    const health = valueAt(given[0], "system.health") as Partial<Being["system"]["health"]> | undefined;
-    if (health?.value !== undefined) health.altered ??= this.profile.altered;
+    const health = valueAt(given[0], "system.health") as Partial<ActorData["system"]["health"]> | undefined;
+    if (health?.value !== undefined) health.altered ??= this.derived.altered;
     return super._preUpdate(...given);
   }
 
   /** D-HP: one who is back up, or is wounded again, is no longer stable. */
   override follows(path: string, value: unknown): Record<string, unknown> {
-    const isLyingStill = typeof value === "number" && value <= 0 && value >= this.profile.health.value;
+    const isLyingStill = typeof value === "number" && value <= 0 && value >= this.derived.health.value;
     const ended = path !== "health.value" || isLyingStill ? [] : Object.entries(this.conditions);
     return Object.fromEntries(ended.flatMap(([key, { kind }]) => (kind === "stable" ? [[`conditions.${key}`]] : [])));
   }
@@ -56,7 +56,7 @@ export class BeingModel extends withShape(BaseBeingModel, ACTOR_SHAPES.d4Charact
   override cures(): Cure[] {
     const helpful = ["dead", "beyondRevival", "stable", "trance", "nano"];
     return this.curesOf(
-      this.statuses.has("dying") || this.statuses.has("stable") ? raising(this.parent.uuid, this.profile) : [],
+      this.statuses.has("dying") || this.statuses.has("stable") ? raising(this.parent.uuid, this.derived) : [],
       Object.entries(this.conditions).filter(([, { kind }]) => !helpful.includes(kind)),
     );
   }
@@ -71,17 +71,17 @@ export class BeingModel extends withShape(BaseBeingModel, ACTOR_SHAPES.d4Charact
   }
 }
 
-export const beingOf = beingFinder(BeingModel);
+export const livingModelOf = modelFinder(LivingModel);
 
-export const figureOf = figureMaker(beingOf, (actor): Pick<Figure, "fighting"> => ({
+export const prepareActor = actorPreparer(livingModelOf, (actor): Pick<PreparedActor, "fighting"> => ({
   fighting: Boolean(combatantOf(actor)),
 }));
 
 export const actors = {
-  d4Character: class extends BeingModel {
+  d4Character: class extends LivingModel {
     static override traits = { hero: true, img: icon("character"), bars };
   },
-  d4Creature: class extends withShape(BeingModel, ACTOR_SHAPES.d4Creature) {
+  d4Creature: class extends withShape(LivingModel, ACTOR_SHAPES.d4Creature) {
     static override traits = { hero: false, img: icon("ogre"), bars };
   },
 };

@@ -1,6 +1,6 @@
 import { group } from "../../rules/core/index.ts";
-import { settingsShape, type Settings } from "../../rules/d4/play.ts";
-import { defineSetting, defineSettings } from "../shared/settings.ts";
+import { settingsShape, type Settings } from "../../rules/d4/index.ts";
+import { defineSetting, defineSettings } from "../shared/adapter/settings.ts";
 
 const { difficulties, tables, ...others } = settingsShape.fields;
 const [ladder, rulings] = [defineSettings("d4", difficulties), defineSettings("d4", group(others))];

@@ -1,20 +1,20 @@
 import { valueAt } from "../../rules/core/index.ts";
-import { redrawCards } from "../shared/documents/message.ts";
-import type { Feature } from "../shared/ruleset.ts";
-import { IteEventRoll } from "./event-card.ts";
-import { withIte } from "./heroes.ts";
-import { withNotches } from "./notch.ts";
+import type { Feature } from "../shared/rulesets/ruleset.ts";
+import { redrawCards } from "../shared/setup/message.ts";
+import { IteEventRoll } from "./cards/event-card.ts";
+import { withNotches } from "./cards/notch.ts";
+import { withIte } from "./models.ts";
 import { enabled } from "./settings.ts";
 
 export const ite: Feature = {
-  layer: { id: "ite", enabled, extendActor: withIte, extendCard: withNotches },
+  addOn: { id: "ite", enabled, extendActor: withIte, extendCard: withNotches },
   rolls: [IteEventRoll],
-  panels: () => import("./panels.ts"),
+  panels: () => import("./sheet/panels.ts"),
   tools: [
     {
       label: "XRPG.Ruleset.ite",
       icon: "clover",
-      open: async () => (await import("./director-window.ts")).openDirector(),
+      open: async () => (await import("./tools/director-window.ts")).openDirector(),
     },
   ],
   ready() {

@@ -1,12 +1,12 @@
-import { paperworkFeature } from "../shared/generator/index.ts";
-import type { Ruleset } from "../shared/ruleset.ts";
-import { simulatorFeature } from "../shared/simulator/index.ts";
-import { statusesFor } from "../shared/statuses.ts";
-import { icon } from "../shared/system.ts";
+import { icon } from "../shared/adapter/system.ts";
+import { statusesFor } from "../shared/documents/statuses.ts";
+import { generatorAndPrinterFeature } from "../shared/features/generator/index.ts";
+import { simulatorFeature } from "../shared/features/simulator/index.ts";
+import type { Ruleset } from "../shared/rulesets/ruleset.ts";
+import { tasks } from "./cards/index.ts";
+import { time } from "./combat/time.ts";
 import { AgentModel, ArmourModel, FoeModel, GearModel, SkillModel, SpecialtyModel, WeaponModel } from "./models.ts";
-import { partyTools } from "./party-tools.ts";
-import { tasks } from "./task/index.ts";
-import { time } from "./time.ts";
+import { partyTools } from "./tools/party.ts";
 
 export const singe: Ruleset = {
   id: "singe",
@@ -32,10 +32,10 @@ export const singe: Ruleset = {
     }),
   ],
   features: [
-    { panels: () => import("./panels.ts"), partyTools },
+    { panels: () => import("./sheet/panels.ts"), partyTools },
     tasks,
     time,
     simulatorFeature(() => import("./simulator/index.ts")),
-    paperworkFeature(() => import("./paperwork.ts")),
+    generatorAndPrinterFeature(() => import("./tools/generator-and-printer.ts")),
   ],
 };

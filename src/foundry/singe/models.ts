@@ -1,18 +1,18 @@
 import { Refusal, type Change } from "../../rules/core/index.ts";
-import { ACTOR_SHAPES, beingShape, ITEM_SHAPES, newGameChanges } from "../../rules/singe/index.ts";
-import { profileOf, rallyChanges, STARTING_LIFETIME, TRACKS } from "../../rules/singe/index.ts";
-import type { Being, Condition, Profile } from "../../rules/singe/index.ts";
+import { ACTOR_SHAPES, livingShape, ITEM_SHAPES, newGameChanges } from "../../rules/singe/index.ts";
+import { derivedDataOf, rallyChanges, STARTING_LIFETIME, TRACKS } from "../../rules/singe/index.ts";
+import type { ActorData, Condition, DerivedData } from "../../rules/singe/index.ts";
+import { icon } from "../shared/adapter/system.ts";
+import { signed, t } from "../shared/adapter/text.ts";
 import { combatantOf } from "../shared/combat/fight.ts";
-import type { Cure } from "../shared/models/actor-model.ts";
-import { BaseBeingModel, beingFinder } from "../shared/models/being-model.ts";
-import { ItemModel } from "../shared/models/item-model.ts";
-import { withShape } from "../shared/models/shaped-model.ts";
-import { figureMaker } from "../shared/participants.ts";
-import { icon } from "../shared/system.ts";
-import { signed, t } from "../shared/text.ts";
+import type { Cure } from "../shared/documents/models/actor-model.ts";
+import { ItemModel } from "../shared/documents/models/item-model.ts";
+import { BaseLivingModel, modelFinder } from "../shared/documents/models/living-model.ts";
+import { withShape } from "../shared/documents/models/shaped-model.ts";
+import { actorPreparer } from "../shared/history/participants.ts";
 import { settings } from "./settings.ts";
 
-export const BEINGS = ["singeCharacter", "singeFoe"];
+export const LIVING_TYPES = ["singeCharacter", "singeFoe"];
 const bars = TRACKS.map((track) => `health.${track}`);
 
 export function statName(stat: string): string {
@@ -23,34 +23,34 @@ export function conditionName({ kind, name }: Partial<Condition>): string {
   return name || t(`XRPG.Singe.Condition.${kind}`);
 }
 
-export class BeingModel extends withShape(BaseBeingModel, beingShape) {
+export class LivingModel extends withShape(BaseLivingModel, livingShape) {
   static override changeable = ["health", "conditions", "spent"];
 
-  declare profile: Profile;
-  declare being: Being;
+  declare derived: DerivedData;
+  declare actorData: ActorData;
 
   protected override conditionName(condition: Partial<Condition>): string {
     return conditionName(condition);
   }
 
   override prepareDerivedData(): void {
-    this.being = this.asEntity();
-    this.profile = profileOf(this.being, settings(), this.effectModifiers());
-    for (const track of TRACKS) Object.assign(this.health[track], this.profile.tracks[track]);
+    this.actorData = this.asPlainActor();
+    this.derived = derivedDataOf(this.actorData, settings(), this.effectModifiers());
+    for (const track of TRACKS) Object.assign(this.health[track], this.derived.tracks[track]);
   }
 
   override get changesWithTime(): boolean {
-    const { tracks } = this.profile;
+    const { tracks } = this.derived;
     return Object.keys(this.conditions).length > 0 || TRACKS.some((track) => tracks[track].value < tracks[track].max);
   }
 
   override cures(): Cure[] {
     const afflictions = Object.entries(this.conditions).filter(([, { kind }]) => ["other", "surprised"].includes(kind));
-    return this.curesOf(rallyChanges(figureOf(this.parent), Boolean(combatantOf(this.parent))), afflictions);
+    return this.curesOf(rallyChanges(prepareActor(this.parent), Boolean(combatantOf(this.parent))), afflictions);
   }
 
   override newGameChanges(): Change[] {
-    return newGameChanges(figureOf(this.parent));
+    return newGameChanges(prepareActor(this.parent));
   }
 
   override describe(change: Change, { known, landed }: { known: boolean; landed: boolean }): string | undefined {
@@ -62,7 +62,7 @@ export class BeingModel extends withShape(BaseBeingModel, beingShape) {
     if (!track) return undefined;
     const amount = `${statName(track)} ${signed(change.delta)}`;
     if (!known || landed) return amount;
-    const from = this.profile.tracks[track].value;
+    const from = this.derived.tracks[track].value;
     const to = from + change.delta;
     const [floor, state] = track === "stun" ? [0, "unconscious"] : [settings().deathAt, "dead"];
     const left = t("XRPG.Singe.Sheet.leaves", { amount, from, to });
@@ -70,15 +70,15 @@ export class BeingModel extends withShape(BaseBeingModel, beingShape) {
   }
 }
 
-export const beingOf = beingFinder(BeingModel);
+export const livingModelOf = modelFinder(LivingModel);
 
-export const figureOf = figureMaker(beingOf);
+export const prepareActor = actorPreparer(livingModelOf);
 
-export class AgentModel extends BeingModel {
+export class AgentModel extends LivingModel {
   static override traits = { hero: true, img: icon("spy"), bars, luck: STARTING_LIFETIME };
 }
 
-export class FoeModel extends withShape(BeingModel, ACTOR_SHAPES.singeFoe) {
+export class FoeModel extends withShape(LivingModel, ACTOR_SHAPES.singeFoe) {
   static override traits = { hero: false, img: icon("balaclava"), bars };
 }
 

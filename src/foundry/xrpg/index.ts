@@ -1,16 +1,15 @@
-import { starterAdventure } from "../shared/learn/index.ts";
-import type { Ruleset } from "../shared/ruleset.ts";
-import { simulatorFeature } from "../shared/simulator/index.ts";
-import { abilities } from "./abilities/index.ts";
-import { attacks } from "./attack/index.ts";
-import { clock } from "./clock/index.ts";
-import { creatureSheet } from "./creature/index.ts";
-import { bodies } from "./body/index.ts";
-import { namedModifiers } from "./feat/named.ts";
-import { luck } from "./luck/index.ts";
-import { feats } from "./feat/index.ts";
-import { harm } from "./harm/index.ts";
-import { CharacterModel, CreatureModel } from "./models/being.ts";
+import { starterAdventure } from "../shared/features/learn/index.ts";
+import { simulatorFeature } from "../shared/features/simulator/index.ts";
+import type { Ruleset } from "../shared/rulesets/ruleset.ts";
+import { points } from "./builder/points/index.ts";
+import { abilities } from "./cards/abilities/index.ts";
+import { attacks } from "./cards/attack/index.ts";
+import { feats } from "./cards/feat/index.ts";
+import { namedModifiers } from "./cards/feat/named.ts";
+import { harm } from "./cards/harm/index.ts";
+import { luck } from "./cards/luck/index.ts";
+import { clock } from "./combat/index.ts";
+import { CharacterModel, CreatureModel } from "./models/actors.ts";
 import {
   AbilityModel,
   ArmourModel,
@@ -20,10 +19,11 @@ import {
   RaceModel,
   WeaponModel,
 } from "./models/items.ts";
-import { requests } from "./requests/index.ts";
-import { points } from "./points/index.ts";
-import { statuses } from "./statuses.ts";
-import { transfer } from "./transfer.ts";
+import { statuses } from "./models/statuses.ts";
+import { bodies } from "./sheet/body/index.ts";
+import { creatureSheet } from "./sheet/creature.ts";
+import { requests } from "./tools/requests.ts";
+import { transfer } from "./tools/transfer.ts";
 
 export const xrpg: Ruleset = {
   id: "xrpg",
@@ -39,7 +39,7 @@ export const xrpg: Ruleset = {
   },
   statuses,
   features: [
-    { panels: () => import("./panels.ts") },
+    { panels: () => import("./sheet/panels.ts") },
     feats,
     harm,
     luck,

@@ -1,6 +1,6 @@
-import { modified, type Change, type Entity, type Participant, type Rating } from "../core/index.ts";
-import { itemsOf, refuse, type Being, type Settings, type Weapon } from "./data.ts";
-import { actionsLeft, because, type Figure } from "./profile.ts";
+import { modified, type Change, type PlainDocument, type Participant, type Rating } from "../core/index.ts";
+import { itemsOf, refuse, type ActorData, type Settings, type Weapon } from "./data.ts";
+import { actionsLeft, because, type PreparedActor } from "./derived-data.ts";
 import { rangeModifier } from "./strike.ts";
 import { actionChanges, firingChanges } from "./turn.ts";
 
@@ -40,8 +40,8 @@ export interface AttackFacts {
 
 /** A-RANGE. The distance is in metres; leave it out where there is no map. Reach in melee is for the GM to judge. */
 export function strikeRating(
-  { profile }: Figure,
-  { name, system }: Entity<Weapon>,
+  { derived }: PreparedActor,
+  { name, system }: PlainDocument<Weapon>,
   { options }: Settings,
   distance?: number,
 ): Rating {
@@ -50,36 +50,36 @@ export function strikeRating(
       ? 0
       : (rangeModifier(distance, system.range) ?? refuse("range", { weapon: name, range: system.range }));
   return modified(
-    profile.stats.strike,
+    derived.stats.strike,
     { id: "weapon", name, value: system.strike },
     options.range && because("range", band),
   );
 }
 
-export function readyWeapons(being: Being): Entity<Weapon>[] {
-  return itemsOf(being, "advancedWeapon").filter(({ system }) => system.equipped && system.quantity > 0);
+export function readyWeapons(actorData: ActorData): PlainDocument<Weapon>[] {
+  return itemsOf(actorData, "advancedWeapon").filter(({ system }) => system.equipped && system.quantity > 0);
 }
 
 /** A-DODGE: a parry needs a hand weapon, and the best one counts. */
-export function defencesOf(figure: Figure, kind: Weapon["kind"], { options }: Settings): Defender["defences"] {
-  if (!actionsLeft(figure) || (kind !== "melee" && !options.dodgeProjectiles)) return {};
-  const { dodge, parry } = figure.profile.stats;
-  const [best] = readyWeapons(figure.being)
+export function defencesOf(prepared: PreparedActor, kind: Weapon["kind"], { options }: Settings): Defender["defences"] {
+  if (!actionsLeft(prepared) || (kind !== "melee" && !options.dodgeProjectiles)) return {};
+  const { dodge, parry } = prepared.derived.stats;
+  const [best] = readyWeapons(prepared.actorData)
     .filter(({ system }) => system.kind === "melee")
     .sort((a, b) => b.system.parry - a.system.parry);
   return { dodge, ...(best && { parry: modified(parry, { id: best.id, name: best.name, value: best.system.parry }) }) };
 }
 
 export function attackFacts(
-  figure: Figure,
-  weapon: Entity<Weapon>,
-  targets: (Figure & { distance?: number })[],
+  prepared: PreparedActor,
+  weapon: PlainDocument<Weapon>,
+  targets: (PreparedActor & { distance?: number })[],
   settings: Settings,
 ): AttackFacts {
   if (!targets.length || targets.length > MAX_TARGETS) refuse("targets", { limit: MAX_TARGETS });
   const { name, img, system } = weapon;
   return {
-    attacker: figure.who,
+    attacker: prepared.who,
     weapon: {
       name,
       img,
@@ -88,12 +88,12 @@ export function attackFacts(
       volley: system.kind === "missile" ? system.volley : 1,
     },
     shooters: [],
-    damage: modified(figure.profile.stats.damage, { id: "weapon", name, value: system.damage.add }),
-    costs: firingChanges(figure, weapon),
+    damage: modified(prepared.derived.stats.damage, { id: "weapon", name, value: system.damage.add }),
+    costs: firingChanges(prepared, weapon),
     settings,
     targets: targets.map((target) => ({
       ...target.who,
-      strike: strikeRating(figure, weapon, settings, target.distance),
+      strike: strikeRating(prepared, weapon, settings, target.distance),
       defences: defencesOf(target, system.kind, settings),
       costs: actionsLeft(target) ? actionChanges(target) : [],
     })),

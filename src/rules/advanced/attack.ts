@@ -3,7 +3,7 @@ import type { Action, Adjustable, Change, Data, Rating } from "../core/index.ts"
 import type { AttackFacts } from "./attack-facts.ts";
 import { damageChanges } from "./damage.ts";
 import type { Stat } from "./data.ts";
-import type { Figure } from "./profile.ts";
+import type { PreparedActor } from "./derived-data.ts";
 import { MISS, rollFields, shootDown, STRIKE_STEPS } from "./strike.ts";
 import type { Intercepted, Interception, Strike } from "./strike.ts";
 
@@ -116,9 +116,9 @@ export function attackCosts(facts: AttackFacts, { blows }: AttackOutcome): Chang
 export function attackEffects(
   { targets, settings }: AttackFacts,
   { blows }: AttackOutcome,
-  figureAt: (uuid: string) => Figure,
+  preparedActorAt: (uuid: string) => PreparedActor,
 ): Change[] {
   return blows.flatMap(({ damage }, index) =>
-    damage && targets[index] ? damageChanges(figureAt(targets[index].uuid), damage, settings) : [],
+    damage && targets[index] ? damageChanges(preparedActorAt(targets[index].uuid), damage, settings) : [],
   );
 }

@@ -1,6 +1,6 @@
 import { conform, total, type Change } from "../core/index.ts";
 import { countShape, type Settings } from "./data.ts";
-import { LEAST_CAPACITY, type Figure } from "./profile.ts";
+import { LEAST_CAPACITY, type PreparedActor } from "./derived-data.ts";
 
 const DAMAGE_PER_SCAR = 15;
 
@@ -15,12 +15,16 @@ export function capacityLoss(health: number, runningDamage: number, falls: boole
 }
 
 /** All that a wound or an illness does. */
-export function damageChanges({ who, being, profile }: Figure, damage: number, { options }: Settings): Change[] {
-  const { value, max } = profile.health;
+export function damageChanges(
+  { who, actorData, derived }: PreparedActor,
+  damage: number,
+  { options }: Settings,
+): Change[] {
+  const { value, max } = derived.health;
   const left = Math.max(0, value - conform(countShape, damage, "damage"));
   if (!options.lastingDamage) return deltas(who.uuid, { "health.value": left - value });
-  const before = being.system.scars.damage;
-  const loss = capacityLoss(total(profile.stats.health), before + damage, value > 0 && !left);
+  const before = actorData.system.scars.damage;
+  const loss = capacityLoss(total(derived.stats.health), before + damage, value > 0 && !left);
   const lost = Math.min(loss, max - LEAST_CAPACITY);
   return deltas(who.uuid, {
     "health.value": Math.min(left, max - lost) - value,
@@ -29,7 +33,7 @@ export function damageChanges({ who, being, profile }: Figure, damage: number, {
   });
 }
 
-export function healingChanges({ who, profile: { health } }: Figure, points: number): Change[] {
+export function healingChanges({ who, derived: { health } }: PreparedActor, points: number): Change[] {
   return deltas(who.uuid, {
     "health.value": Math.min(conform(countShape, points, "points"), health.max - health.value),
   });

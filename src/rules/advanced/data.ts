@@ -14,7 +14,7 @@ import {
   Refusal,
   text,
 } from "../core/index.ts";
-import type { ActorEntity, Data, NumberShape } from "../core/index.ts";
+import type { PlainActor, Data, NumberShape } from "../core/index.ts";
 
 export function upTo(max: number, initial = 0, min = 0): NumberShape<false> {
   return number(initial, { min, max, integer: true });
@@ -76,7 +76,7 @@ export const bonusShape = upTo(100, 0, -100);
 const score = upTo(100, 10, 1);
 const blank = (min: number, max: number): NumberShape<true> => optionalNumber({ min, max, integer: true });
 
-const beingFields = {
+const livingFields = {
   ...actorFields,
   key: text(),
   attributes: group(each(ATTRIBUTES, () => score)),
@@ -102,12 +102,12 @@ const beingFields = {
   bonuses: group(each(STATS, () => number(0))),
 };
 
-const characterShape = group(beingFields);
+const characterShape = group(livingFields);
 export const ACTOR_SHAPES = {
   advancedCharacter: characterShape,
   advancedCreature: characterShape,
 };
-export type Being = ActorEntity<Data<typeof characterShape>>;
+export type ActorData = PlainActor<Data<typeof characterShape>>;
 
 export const ITEM_SHAPES = {
   advancedSkill: group({

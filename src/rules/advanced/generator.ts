@@ -11,10 +11,10 @@ import {
   words,
 } from "../core/generator/index.ts";
 import type { Generator, Judge } from "../core/generator/index.ts";
-import { conform, type Entity } from "../core/index.ts";
+import { conform, type PlainDocument } from "../core/index.ts";
 import { withField } from "../core/ledger-edits.ts";
 import { budgetsOf, problemsOf, rollAttributes } from "./builder.ts";
-import { ACTOR_SHAPES, ATTRIBUTES, settingsShape, type Being, type Settings } from "./data.ts";
+import { ACTOR_SHAPES, ATTRIBUTES, settingsShape, type ActorData, type Settings } from "./data.ts";
 
 const MAX_POINTS = 10_000;
 
@@ -43,10 +43,10 @@ const npc = npcRecipe({
   roles: ROLES,
   fields: (rules: Settings) => ({ points: pointsUpTo(MAX_POINTS, rules.startingPoints, 0) }),
   era: () => "modern",
-  judge({ points }, rules): Judge<Being> {
+  judge({ points }, rules): Judge<ActorData> {
     const settings = { ...rules, startingPoints: points };
     // The budget binds only a character who is not yet built.
-    const asNew = (build: Being): Being => withField(build, "built", false);
+    const asNew = (build: ActorData): ActorData => withField(build, "built", false);
     return {
       budgets: (build) => budgetsOf(asNew(build), settings),
       problems: (build) => problemsOf(asNew(build), settings),
@@ -57,16 +57,16 @@ const npc = npcRecipe({
     const order = [role.best, ...shuffled(dice, ATTRIBUTES).filter((key) => key !== role.best)];
     const attributes = Object.fromEntries(order.map((key, place) => [key, rolls[place]]));
     const system = conform(ACTOR_SHAPES.advancedCharacter, { attributes, rolled: true, built: true });
-    const own = words(role.skills).map((key): Entity => library.get(key, "advancedSkill"));
+    const own = words(role.skills).map((key): PlainDocument => library.get(key, "advancedSkill"));
     const others = shuffled(dice, library.all("advancedSkill")).filter((skill) => !own.includes(skill));
     // A hobby or two, and further skills only once all of those are at the cap.
     const hobbies = others.splice(0, between(dice, 1, 2));
     const passes = [[...own, ...hobbies], ...others.map((skill) => [skill])];
     return passes.reduce(
-      (build: Being, skills) =>
+      (build: ActorData, skills) =>
         spend(
           build,
-          skills.map((skill, place) => itemWish<Being>(skill, "percent", 0.75 ** place, rules.skillCap)),
+          skills.map((skill, place) => itemWish<ActorData>(skill, "percent", 0.75 ** place, rules.skillCap)),
           judge,
           dice,
         ),

@@ -1,12 +1,12 @@
 import { modified, pool, type Dice, type Rating } from "../core/index.ts";
 import { refuse, type Settings } from "./data.ts";
-import { because } from "./profile.ts";
+import { because } from "./derived-data.ts";
 
 export const TURN_SECONDS = 10;
 export const PHASES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** A fighter's actions in one turn, and the phases chosen for those that do not fill all ten. */
-export interface Plan {
+export interface PhasePlan {
   actions: number;
   chosen: readonly number[];
 }
@@ -16,13 +16,13 @@ export function checkPhase(phase: number): void {
 }
 
 /** Spreads the actions evenly, until their owner places them. */
-export function evenPlan(actions: number): Plan {
+export function evenPlan(actions: number): PhasePlan {
   const free = actions % PHASES.length;
   return { actions, chosen: PHASES.slice(0, free).map((nth) => 1 + Math.floor(((nth - 1) * PHASES.length) / free)) };
 }
 
 /** A-PHASE, A-OVERFLOW: the phase of each action, in order. An action that is not placed lapses. */
-export function phasesOf({ actions, chosen }: Plan): number[] {
+export function phasesOf({ actions, chosen }: PhasePlan): number[] {
   const limit = actions % PHASES.length;
   chosen.forEach(checkPhase);
   if (new Set(chosen).size < chosen.length) refuse("phaseTwice");
@@ -32,19 +32,19 @@ export function phasesOf({ actions, chosen }: Plan): number[] {
 }
 
 /** A-SLOW: the phase in which a weapon declared now fires, or null if that falls in a later turn. */
-export function firingPhase(plan: Plan, declared: number, cost: number): number | null {
+export function firingPhase(plan: PhasePlan, declared: number, cost: number): number | null {
   checkPhase(declared);
   return phasesOf(plan).filter((phase) => phase >= declared)[cost - 1] ?? null;
 }
 
 /** The plan that a tally's number stands for. Those placed last give way if actions have been lost since. */
-export function planOf(actions: number, stored: number): Plan {
+export function planOf(actions: number, stored: number): PhasePlan {
   const chosen = PHASES.filter((phase) => stored & (1 << phase)).slice(0, actions % PHASES.length);
   return stored ? { actions, chosen } : evenPlan(actions);
 }
 
 /** Every action of a turn, given the fighters in initiative order. Without phases, each takes all theirs at once. */
-export function schedule<Fighter extends Plan>(
+export function schedule<Fighter extends PhasePlan>(
   fighters: readonly Fighter[],
   { options }: Settings,
 ): { fighter: Fighter; phase: number }[] {

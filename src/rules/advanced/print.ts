@@ -1,14 +1,14 @@
 import { formulaOf, pool, total } from "../core/index.ts";
 import { gearPart, listPart, type Cell, type Printer } from "../core/print/model.ts";
-import { ACTOR_SHAPES, ATTRIBUTES, itemsOf, settingsShape, type Being, type Settings, type Stat } from "./data.ts";
-import { profileOf } from "./profile.ts";
+import { ACTOR_SHAPES, ATTRIBUTES, itemsOf, settingsShape, type ActorData, type Settings, type Stat } from "./data.ts";
+import { derivedDataOf } from "./derived-data.ts";
 
-export const printer: Printer<Being, Settings> = {
+export const printer: Printer<ActorData, Settings> = {
   actors: ACTOR_SHAPES,
   rules: settingsShape,
-  parts(being, { say, rules, effects }) {
-    const { stats, health, rate, requirement } = profileOf(being, rules, effects);
-    const { system } = being;
+  parts(actorData, { say, rules, effects }) {
+    const { stats, health, rate, requirement } = derivedDataOf(actorData, rules, effects);
+    const { system } = actorData;
     const word = (key: string): string => say(`XRPG.Advanced.${key}`);
     const stat = (key: Stat): { label: string; value: number } => ({
       label: word(`Stat.${key}`),
@@ -28,7 +28,7 @@ export const printer: Printer<Being, Settings> = {
       { label: word("Sheet.nextLevel"), value: total(requirement) },
       { label: word("Sheet.skillPoints"), value: system.skillPoints },
     ];
-    const attacks = itemsOf(being, "advancedWeapon").map(
+    const attacks = itemsOf(actorData, "advancedWeapon").map(
       ({ name, system: { strike, parry, damage, range, actions: takes } }): Cell[] => [
         name,
         strike + total(stats.strike),
@@ -44,7 +44,7 @@ export const printer: Printer<Being, Settings> = {
       say("XRPG.Print.range"),
       word("Stat.actions"),
     ];
-    const skills = itemsOf(being, "advancedSkill").map(({ name, system: { percent } }) => [
+    const skills = itemsOf(actorData, "advancedSkill").map(({ name, system: { percent } }) => [
       name,
       `${percent + total(stats.skills)}%`,
     ]);
@@ -67,7 +67,7 @@ export const printer: Printer<Being, Settings> = {
       },
       { kind: "table", title: say("XRPG.Attack.heading"), wide: true, head, rows: attacks, room: 5 },
       listPart(say("XRPG.Print.skills"), skills, 16),
-      gearPart(being, say),
+      gearPart(actorData, say),
       listPart(
         say("XRPG.Print.conditions"),
         Object.values(system.conditions).map(({ name }) => [name]),

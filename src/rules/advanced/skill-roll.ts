@@ -1,9 +1,9 @@
 import { group, modified, pool, ratingLookup, total } from "../core/index.ts";
-import type { Action, Change, Data, Entity, Participant, Rating } from "../core/index.ts";
+import type { Action, Change, Data, PlainDocument, Participant, Rating } from "../core/index.ts";
 import { adjustable } from "./attack.ts";
 import { deltas } from "./damage.ts";
 import { refuse, type Settings, type Skill } from "./data.ts";
-import type { Figure } from "./profile.ts";
+import type { PreparedActor } from "./derived-data.ts";
 import { passes, rollFields } from "./strike.ts";
 
 export interface SkillFacts {
@@ -14,12 +14,12 @@ export interface SkillFacts {
 }
 
 export function skillFacts(
-  { who, profile }: Figure,
-  { name, system }: Entity<Skill>,
+  { who, derived }: PreparedActor,
+  { name, system }: PlainDocument<Skill>,
   { skillDie }: Settings,
 ): SkillFacts {
   if (!system.percent) refuse("unusable", { name });
-  return { actor: who, name, percent: modified(system.percent, ...profile.stats.skills.modifiers), die: skillDie };
+  return { actor: who, name, percent: modified(system.percent, ...derived.stats.skills.modifiers), die: skillDie };
 }
 
 const skillChoices = group(rollFields);

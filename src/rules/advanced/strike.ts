@@ -1,4 +1,4 @@
-import { pool, shiftFields, switchFields, tidy, type Dice, type Pool, type Step } from "../core/index.ts";
+import { pool, shiftFields, switchFields, tidy, type Dice, type Pool, type RollStep } from "../core/index.ts";
 
 /** `shifts` holds the steps bought with Ité, by participant. */
 export const rollFields = { ...switchFields, ...shiftFields };
@@ -53,17 +53,17 @@ export function shootDown({ who, strike: thrown, target, steps, chance }: Interc
 }
 
 /** Leaves the roll that a defence must beat, or `MISS`. A strike that luck saved counts as just enough. */
-export const strikeStep: Step<Strike> = ({ strike, target, strikeSteps }, _, dice) => {
+export const strikeStep: RollStep<Strike> = ({ strike, target, strikeSteps }, _, dice) => {
   const roll = dice.roll(strike, "actor.strike");
   return passes(roll >= target, strikeSteps) ? Math.max(roll, target) : MISS;
 };
 
 /** Leaves 0 for a hit, or `MISS`. */
-export const defenceStep: Step<Strike> = ({ defence, defenceId, defenceSteps }, strike, dice) =>
+export const defenceStep: RollStep<Strike> = ({ defence, defenceId, defenceSteps }, strike, dice) =>
   strike === MISS || (defence && passes(dice.roll(defence, defenceId) > strike, defenceSteps)) ? MISS : 0;
 
 /** Leaves the damage, or `MISS`. */
-export const damageStep: Step<Strike> = ({ damage }, hit, dice) =>
+export const damageStep: RollStep<Strike> = ({ damage }, hit, dice) =>
   hit === MISS ? MISS : Math.max(0, dice.roll(damage, "actor.damage"));
 
 export const STRIKE_STEPS = [strikeStep, defenceStep, damageStep] as const;

@@ -1,5 +1,5 @@
 import type { Dice } from "./dice.ts";
-import type { Participant } from "./entity.ts";
+import type { Participant } from "./plain-document.ts";
 import { switched, type Rating, type Switches } from "./rating.ts";
 import { keyed, list, number, text, type GroupShape } from "./shape.ts";
 

@@ -57,10 +57,10 @@ export interface Subject {
   read(path: string): unknown;
   limits(path: string): { min?: number; max?: number };
   /** The track at a path as it stands once some writes are made, since they may move its maximum. */
-  gauge?(path: string, writes: Landing["writes"]): Gauge | undefined;
+  gauge?(path: string, writes: AppliedChanges["writes"]): Gauge | undefined;
 }
 
-export interface Landing {
+export interface AppliedChanges {
   /** What really happens: healing stops at full health, and an entry is not added twice. */
   landed: Change[];
   /** The new value at each path; `undefined` removes the entry, and `null` fills a track. */
@@ -68,7 +68,7 @@ export interface Landing {
 }
 
 /** Works out one target's changes without making them, so a preview and the real thing agree. */
-export function land(subject: Subject, changes: readonly Change[]): Landing {
+export function applyChanges(subject: Subject, changes: readonly Change[]): AppliedChanges {
   const landed: Change[] = [];
   const writes = new Map<string, unknown>();
   /** The numbers that have moved within each entry, so that removing it takes them along. */

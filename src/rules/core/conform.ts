@@ -38,7 +38,7 @@ function check(shape: Shape, value: unknown, path: string): unknown {
   if (shape.kind === "group" || shape.kind === "keyed") {
     const given = value ?? {};
     if (!isRecord(given)) return refuse("group", path, value);
-    // A user's key may be `__proto__`, which only `fromEntries` treats as any other.
+    // A user's key may be `[object Object]`, which only `fromEntries` treats as any other.
     if (shape.kind === "keyed")
       return Object.fromEntries(Object.keys(given).map((key) => [key, check(shape.element, given[key], within(key))]));
     const checked: Record<string, unknown> = {};

@@ -1,7 +1,7 @@
-import type { Carried, Entity } from "./entity.ts";
+import type { Carried, PlainDocument } from "./plain-document.ts";
 import { tidy } from "./rating.ts";
 
-export type CarriedItem = Entity<Carried>;
+export type CarriedItem = PlainDocument<Carried>;
 
 /** An item with all that is in it. */
 export interface Packed<Item> {

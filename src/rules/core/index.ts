@@ -4,7 +4,7 @@ export * from "./conditions.ts";
 export * from "./conform.ts";
 export * from "./containers.ts";
 export * from "./dice.ts";
-export * from "./entity.ts";
+export * from "./plain-document.ts";
 export * from "./odds/index.ts";
 export * from "./rating.ts";
 export * from "./refusal.ts";

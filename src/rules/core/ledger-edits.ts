@@ -1,5 +1,5 @@
 import { isRecord } from "./conform.ts";
-import type { ActorEntity, Entity } from "./entity.ts";
+import type { PlainActor, PlainDocument } from "./plain-document.ts";
 
 /** A copy of data with one path set. What lies off the path is shared, so trying a purchase is cheap. */
 export function withValue<Value>(data: Value, path: string, value: unknown): Value {
@@ -10,18 +10,18 @@ export function withValue<Value>(data: Value, path: string, value: unknown): Val
 }
 
 /** `path` is within the system data. */
-export function withField<Owner extends Entity>(owner: Owner, path: string, value: unknown): Owner {
+export function withField<Owner extends PlainDocument>(owner: Owner, path: string, value: unknown): Owner {
   return withValue(owner, `system.${path}`, value);
 }
 
 /** Adds an item, or replaces the one with its id. */
-export function withItem<Build extends ActorEntity>(build: Build, item: Entity): Build {
+export function withItem<Build extends PlainActor>(build: Build, item: PlainDocument): Build {
   const isOwned = build.items.some(({ id }) => id === item.id);
   const items = isOwned ? build.items.map((one) => (one.id === item.id ? item : one)) : [...build.items, item];
   return { ...build, items };
 }
 
-export function withoutItem<Build extends ActorEntity>(build: Build, id: string): Build {
+export function withoutItem<Build extends PlainActor>(build: Build, id: string): Build {
   return { ...build, items: build.items.filter((item) => item.id !== id) };
 }
 

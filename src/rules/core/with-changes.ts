@@ -1,4 +1,4 @@
-import { keysOf, land, valueAt, type Change, type Entry } from "./changes.ts";
+import { keysOf, applyChanges, valueAt, type Change, type Entry } from "./changes.ts";
 
 function withValue(data: unknown, [key, ...deeper]: readonly string[], value: unknown): unknown {
   if (key === undefined) return value;
@@ -10,7 +10,7 @@ function withValue(data: unknown, [key, ...deeper]: readonly string[], value: un
 
 /** A copy of plain system data with changes made. It shares what they leave alone, and skips numbers that it lacks. */
 export function withChanges<System extends object>(system: System, changes: readonly Change[]): System {
-  const { writes } = land({ read: (path) => valueAt(system, path), limits: () => ({}) }, changes);
+  const { writes } = applyChanges({ read: (path) => valueAt(system, path), limits: () => ({}) }, changes);
   let changed: unknown = system;
   for (const [path, value] of writes) changed = withValue(changed, keysOf(path), value);
   return changed as System;

@@ -9,13 +9,13 @@ import {
   Refusal,
   total,
 } from "../core/index.ts";
-import type { Action, Adjustable, Change, Data, Entity, Participant, Rating } from "../core/index.ts";
+import type { Action, Adjustable, Change, Data, PlainDocument, Participant, Rating } from "../core/index.ts";
 import { damageAt, locationStep, marksIn, MISS, placeIn, woundChanges } from "./body.ts";
 import type { ArmourValue, Marks, Strike } from "./body.ts";
 import { BLOWS, DEFENCES, defenceShape, itemsOf, PARTS, weaponShape, ZONE_OF, ZONES } from "./data/index.ts";
 import type { Location, TaskRules, Weapon } from "./data/index.ts";
+import { canAct, reason, type PreparedActor, type DerivedData } from "./derived-data.ts";
 import { longestRange, rangeDifficulty, rangeOf, roundsIn } from "./guns.ts";
-import { canAct, reason, type Figure, type Profile } from "./profile.ts";
 import { answersTo, type Branch } from "./skills.ts";
 import { settle, skillFacts, taskFields, taskRatings, taskSetup } from "./task.ts";
 import type { TaskFacts, TaskOutcome, TaskSetup } from "./task.ts";
@@ -29,7 +29,7 @@ export interface AttackFacts extends TaskFacts {
     /** Absent in melee. */
     range?: number;
   };
-  target: Participant & { defences: Record<(typeof DEFENCES)[number], Rating>; armour: Profile["armour"] };
+  target: Participant & { defences: Record<(typeof DEFENCES)[number], Rating>; armour: DerivedData["armour"] };
 }
 
 export const attackChoices = group({
@@ -40,7 +40,7 @@ export const attackChoices = group({
 export type AttackChoices = Data<typeof attackChoices>;
 
 /** C-MELEE: a punch or a kick as a weapon. Our ruling: neither is lethal. */
-export function unarmedWeapon({ stats }: Profile, blow: (typeof BLOWS)[number]): Weapon {
+export function unarmedWeapon({ stats }: DerivedData, blow: (typeof BLOWS)[number]): Weapon {
   const punch = blow === "punch";
   return conform(weaponShape, {
     damage: Math.max(0, Math.round(total(stats[blow]))),
@@ -51,16 +51,16 @@ export function unarmedWeapon({ stats }: Profile, blow: (typeof BLOWS)[number]):
 }
 
 /** C-MELEE. Our rule: every 2 full points of STR above or below 5 move melee damage by 1, but not below 1. */
-function strengthDamage({ stats }: Profile, { ranged, damage }: Weapon): number {
+function strengthDamage({ stats }: DerivedData, { ranged, damage }: Weapon): number {
   return ranged || !damage ? 0 : Math.max(1 - damage, Math.trunc((total(stats.str) - 5) / 2));
 }
 
-export function damageOf(profile: Profile, weapon: Weapon): Rating {
-  return modified(weapon.damage, reason("strength", strengthDamage(profile, weapon)));
+export function damageOf(derived: DerivedData, weapon: Weapon): Rating {
+  return modified(weapon.damage, reason("strength", strengthDamage(derived, weapon)));
 }
 
 /** The skill that serves best in a real fight, if the wielder has one for the weapon. */
-export function weaponSkill({ skills }: Profile, weapon: Weapon): Branch | undefined {
+export function weaponSkill({ skills }: DerivedData, weapon: Weapon): Branch | undefined {
   const worth = ({ rating, competition }: Branch): number => total(rating) - (competition ? 2 : 0);
   return [...skills.values()]
     .filter(({ item }) => !item.system.averaging && weapon.skills.some((called) => answersTo(item, called)))
@@ -68,36 +68,36 @@ export function weaponSkill({ skills }: Profile, weapon: Weapon): Branch | undef
 }
 
 /** What is in hand, then a punch and a kick, whose ids and names are `punch` and `kick`. */
-export function armsOf({ being, profile }: Omit<Figure, "who">): Entity<Weapon>[] {
+export function armsOf({ actorData, derived }: Omit<PreparedActor, "who">): PlainDocument<Weapon>[] {
   return [
-    ...itemsOf(being, "corpsWeapon").filter(({ system }) => system.equipped && system.quantity > 0),
-    ...BLOWS.map((id) => ({ id, name: id, type: "", img: "", system: unarmedWeapon(profile, id) })),
+    ...itemsOf(actorData, "corpsWeapon").filter(({ system }) => system.equipped && system.quantity > 0),
+    ...BLOWS.map((id) => ({ id, name: id, type: "", img: "", system: unarmedWeapon(derived, id) })),
   ];
 }
 
 /** Our default initiative: the best skill with a weapon in hand, or else unarmed. AGL breaks ties. */
-export function initiativeOf(figure: Omit<Figure, "who">): Rating {
-  const { profile } = figure;
-  const arms = armsOf(figure);
+export function initiativeOf(prepared: Omit<PreparedActor, "who">): Rating {
+  const { derived } = prepared;
+  const arms = armsOf(prepared);
   const held = arms.filter(({ type }) => type);
   const levels = (held.length ? held : arms).map(({ system }) =>
-    total(weaponSkill(profile, system)?.rating ?? modified(profile.aptitudes.agl)),
+    total(weaponSkill(derived, system)?.rating ?? modified(derived.aptitudes.agl)),
   );
-  return modified(Math.max(...levels), reason("tie", Math.min(99, total(profile.stats.agl)) / 100));
+  return modified(Math.max(...levels), reason("tie", Math.min(99, total(derived.stats.agl)) / 100));
 }
 
 export function attackFacts(
-  figure: Figure,
-  { name, img, system }: Pick<Entity<Weapon>, "name" | "img" | "system">,
-  { who, profile }: Figure,
+  prepared: PreparedActor,
+  { name, img, system }: Pick<PlainDocument<Weapon>, "name" | "img" | "system">,
+  { who, derived }: PreparedActor,
   rules: TaskRules,
 ): AttackFacts {
   const { ranged, damage, lethal, averaging: key } = system;
   if (roundsIn(system) === 0) throw new Refusal("XRPG.Corps.Refusal.empty", { name });
-  const facts = skillFacts(figure, weaponSkill(figure.profile, system) ?? "agl", rules, system.limbs);
-  const untrained = { key, level: figure.profile.aptitudes.agl };
+  const facts = skillFacts(prepared, weaponSkill(prepared.derived, system) ?? "agl", rules, system.limbs);
+  const untrained = { key, level: prepared.derived.aptitudes.agl };
   // Our ruling: someone who cannot act has no defence.
-  const defences = each(DEFENCES, (defence) => (canAct(profile) ? profile.stats[defence] : modified(0)));
+  const defences = each(DEFENCES, (defence) => (canAct(derived) ? derived.stats[defence] : modified(0)));
   return {
     ...facts,
     averaging: key
@@ -112,9 +112,9 @@ export function attackFacts(
       ranged,
       damage,
       lethal,
-      ...(ranged ? { range: rangeOf(system) } : { strength: strengthDamage(figure.profile, system) }),
+      ...(ranged ? { range: rangeOf(system) } : { strength: strengthDamage(prepared.derived, system) }),
     },
-    target: { ...who, defences, armour: profile.armour },
+    target: { ...who, defences, armour: derived.armour },
   };
 }
 
@@ -207,7 +207,11 @@ export function attackChanges({ target }: AttackFacts, { hit }: AttackOutcome): 
 }
 
 /** Our ruling on what a point of Ité does for someone unconscious: they wake with no impairment. */
-export function rallyChanges({ who: { uuid: target }, being: { system }, profile: { statuses } }: Figure): Change[] {
+export function rallyChanges({
+  who: { uuid: target },
+  actorData: { system },
+  derived: { statuses },
+}: PreparedActor): Change[] {
   if (!statuses.has("unconscious") || statuses.has("dead")) return [];
   return [
     ...PARTS.flatMap((part) =>

@@ -1,4 +1,4 @@
-import type { Change, Step } from "../core/index.ts";
+import type { Change, RollStep } from "../core/index.ts";
 import { LOCATIONS, ZONE_OF, type Location, type Part, type Zone } from "./data/index.ts";
 import { D10, gradeOf, rollTrial, type Trial } from "./roll.ts";
 
@@ -33,10 +33,11 @@ export function damageAt({ damage }: Strike, grade: number): number {
   return grade > 0 ? damage + grade - 1 : MISS;
 }
 
-export const hitStep: Step<Strike> = (strike, _, dice) => damageAt(strike, gradeOf(strike, rollTrial(strike, dice)));
+export const hitStep: RollStep<Strike> = (strike, _, dice) =>
+  damageAt(strike, gradeOf(strike, rollTrial(strike, dice)));
 
 /** Leaves the damage and the place in one number, which `placeIn` and `marksIn` read; or `MISS`. */
-export const locationStep: Step<Strike> = (_, damage, dice) =>
+export const locationStep: RollStep<Strike> = (_, damage, dice) =>
   damage === MISS ? MISS : damage * 10 + dice.roll(D10, "actor.location") - 1;
 
 export function placeIn(hit: number): Location {
@@ -55,7 +56,7 @@ export function marksIn({ armour, lethal }: Strike, hit: number): Marks {
 }
 
 /** Leaves the impairment, or `MISS`. */
-export const impairmentStep: Step<Strike> = (strike, hit) => {
+export const impairmentStep: RollStep<Strike> = (strike, hit) => {
   const { lethal, nonLethal } = marksIn(strike, hit);
   return hit === MISS ? MISS : lethal + nonLethal;
 };

@@ -1,7 +1,7 @@
 import { modified, total, type Modifier, type Rating } from "../core/index.ts";
 import { aptitudeOf } from "./aptitude.ts";
-import { ATTRIBUTES, itemsOf, type Being, type Settings, type Skill } from "./data/index.ts";
-import { reason } from "./profile.ts";
+import { ATTRIBUTES, itemsOf, type ActorData, type Settings, type Skill } from "./data/index.ts";
+import { reason } from "./derived-data.ts";
 import { isPrimary } from "./skills.ts";
 
 /** C-POINTS */
@@ -41,10 +41,10 @@ export interface Budget {
 }
 
 /** C-POINTS, C-ADS: AP and SP are never exchanged. */
-export function budgetsOf(being: Being, settings: Settings): { ap: Budget; sp: Budget } {
-  const { attributes, earned } = being.system;
-  const campaign = itemsOf(being, "corpsCampaign")[0]?.system ?? CAMPAIGNS[settings.campaign];
-  const traits = [...itemsOf(being, "corpsTrait"), ...itemsOf(being, "corpsPower")];
+export function budgetsOf(actorData: ActorData, settings: Settings): { ap: Budget; sp: Budget } {
+  const { attributes, earned } = actorData.system;
+  const campaign = itemsOf(actorData, "corpsCampaign")[0]?.system ?? CAMPAIGNS[settings.campaign];
+  const traits = [...itemsOf(actorData, "corpsTrait"), ...itemsOf(actorData, "corpsPower")];
   const budget = (kind: "ap" | "sp", purchases: Modifier[]): Budget => {
     const shifts = traits.map(({ id, name, system }) => ({ id, name, value: system[kind] }));
     const granted = modified(campaign[kind], ...shifts, reason("earned", earned[kind]));
@@ -58,7 +58,7 @@ export function budgetsOf(being: Being, settings: Settings): { ap: Budget; sp: B
     ),
     sp: budget(
       "sp",
-      itemsOf(being, "corpsSkill").map(({ id, name, system }) => ({
+      itemsOf(actorData, "corpsSkill").map(({ id, name, system }) => ({
         id,
         name,
         value: skillCost(system, attributes[system.attribute]),

@@ -11,15 +11,15 @@ import {
   words,
 } from "../core/generator/index.ts";
 import type { Generator, Judge, Wish } from "../core/generator/index.ts";
-import { conform, each, total, type Entity } from "../core/index.ts";
+import { conform, each, total, type PlainDocument } from "../core/index.ts";
 import { budgetsOf, CAMPAIGNS, problemsOf, skillCost } from "./builder.ts";
 import {
   ACTOR_SHAPES,
   ATTRIBUTES,
-  beingShape,
+  livingShape,
   itemsOf,
   settingsShape,
-  type Being,
+  type ActorData,
   type Settings,
   type Skill,
 } from "./data/index.ts";
@@ -67,7 +67,7 @@ const ROLES = {
 };
 
 /** What only needs the GM's word is no bar: the GM is the one who asks. */
-function judgeOf(settings: Settings): Judge<Being> {
+function judgeOf(settings: Settings): Judge<ActorData> {
   return {
     budgets: (build) =>
       Object.entries(budgetsOf(build, settings)).map(([kind, { granted, spent }]) => ({
@@ -82,12 +82,12 @@ function judgeOf(settings: Settings): Judge<Being> {
   };
 }
 
-function skillWish(skill: Entity<Skill>, place: number): Wish<Being> {
+function skillWish(skill: PlainDocument<Skill>, place: number): Wish<ActorData> {
   return itemWish(skill, "level", TIER_WEIGHTS[skill.system.tier] * 0.9 ** place, Infinity);
 }
 
 /** C-PRIMARY: a level within the Aptitude is no purchase. */
-function withoutUnbought(build: Being): Being {
+function withoutUnbought(build: ActorData): ActorData {
   const free = itemsOf(build, "corpsSkill").filter(
     ({ system }) => !skillCost(system, build.system.attributes[system.attribute]),
   );
@@ -105,7 +105,7 @@ const npc = npcRecipe({
   judge: (_, rules) => judgeOf(rules),
   draft(role, { points, skillPoints }, { dice, library, rules }, judge) {
     const { ap, sp } = CAMPAIGNS[rules.campaign];
-    const system = conform(beingShape, {
+    const system = conform(livingShape, {
       attributes: each(ATTRIBUTES, () => 1),
       earned: { ap: points - ap, sp: skillPoints - sp },
       age: between(dice, 19, 50),
@@ -114,7 +114,7 @@ const npc = npcRecipe({
       library.get(key, "corpsWeapon", "corpsArmour", "corpsGear"),
     );
     const attributes = ATTRIBUTES.filter((key) => key !== "pow").map((key) =>
-      fieldWish<Being>(`attributes.${key}`, [6.5, 5.8, 5.3][words(role.best).indexOf(key)] ?? 4.9, Infinity),
+      fieldWish<ActorData>(`attributes.${key}`, [6.5, 5.8, 5.3][words(role.best).indexOf(key)] ?? 4.9, Infinity),
     );
     const own = words(role.skills).map((key) => library.get<Skill>(key, "corpsSkill"));
     const others = library
@@ -129,7 +129,7 @@ const npc = npcRecipe({
     ];
     return withoutUnbought(
       passes.reduce(
-        (build: Being, wishes) => spend(build, wishes, judge, dice, 25),
+        (build: ActorData, wishes) => spend(build, wishes, judge, dice, 25),
         newcomer("corpsCharacter", system, gear),
       ),
     );

@@ -5,7 +5,7 @@ export * from "./data/index.ts";
 export * from "./force.ts";
 export * from "./guns.ts";
 export * from "./load.ts";
-export * from "./profile.ts";
+export * from "./derived-data.ts";
 export * from "./rank.ts";
 export * from "./roll.ts";
 export * from "./skills.ts";

@@ -18,35 +18,35 @@ import {
   PARTS,
   settingsShape,
   ZONE_OF,
-  type Being,
+  type ActorData,
   type Settings,
 } from "./data/index.ts";
-import { profileOf } from "./profile.ts";
+import { derivedDataOf } from "./derived-data.ts";
 import type { Branch } from "./skills.ts";
 
 function pathOf({ item, parent }: Branch): string {
   return parent ? `${pathOf(parent)} › ${item.name}` : item.name;
 }
 
-export const printer: Printer<Being, Settings> = {
+export const printer: Printer<ActorData, Settings> = {
   actors: ACTOR_SHAPES,
   rules: settingsShape,
-  parts(being, { say, rules, effects }) {
-    const profile = profileOf(being, effects);
-    const { stats, aptitudes, armour } = profile;
-    const { system } = being;
+  parts(actorData, { say, rules, effects }) {
+    const derived = derivedDataOf(actorData, effects);
+    const { stats, aptitudes, armour } = derived;
+    const { system } = actorData;
     const word = (key: string): string => say(`XRPG.Corps.${key}`);
     const attributes = ATTRIBUTES.map((key) => ({
       label: word(`Stat.${key}`),
       short: word(`Short.${key}`),
       value: total(stats[key]),
     }));
-    const attacks = armsOf({ being, profile }).map(({ name, type, system: weapon }): Cell[] => [
+    const attacks = armsOf({ actorData, derived }).map(({ name, type, system: weapon }): Cell[] => [
       type ? name : word(`Stat.${name}`),
-      total(weaponSkill(profile, weapon)?.rating ?? { base: aptitudes.agl, modifiers: [] }),
+      total(weaponSkill(derived, weapon)?.rating ?? { base: aptitudes.agl, modifiers: [] }),
       weapon.lethal
-        ? total(damageOf(profile, weapon))
-        : say("XRPG.Print.nonLethal", { damage: total(damageOf(profile, weapon)) }),
+        ? total(damageOf(derived, weapon))
+        : say("XRPG.Print.nonLethal", { damage: total(damageOf(derived, weapon)) }),
     ]);
     const body = PARTS.map((part): Cell[] => {
       const worn = part === "whole" ? [] : Object.values(armour[ZONE_OF[part]]).map(total);
@@ -58,13 +58,13 @@ export const printer: Printer<Being, Settings> = {
       ];
     });
     const bodyHead = ["", say("XRPG.Print.armour"), word("Sheet.lethal"), word("Sheet.nonLethal")];
-    const skills = [...profile.skills.values()].map((branch): [string, number] => [
+    const skills = [...derived.skills.values()].map((branch): [string, number] => [
       pathOf(branch),
       total(branch.rating),
     ]);
-    const budgets = Object.entries(budgetsOf(being, rules)).map(([kind, { spent, granted }]): [string, Cell] => [
+    const budgets = Object.entries(budgetsOf(actorData, rules)).map(([kind, { spent, granted }]): [string, Cell] => [
       word(kind),
-      being.type === "corpsCharacter" ? `${total(spent)} / ${total(granted)}` : "",
+      actorData.type === "corpsCharacter" ? `${total(spent)} / ${total(granted)}` : "",
     ]);
     const details = Object.entries({ age: system.age, ...system.details }).map(([key, text]): [string, Cell] => [
       say(`XRPG.Fields.corpsCharacter.${key}`),
@@ -86,7 +86,7 @@ export const printer: Printer<Being, Settings> = {
         columns: 4,
         cells: DEFENCES.map((key) => ({ label: word(`Defence.${key}`), value: total(stats[key]) })),
       },
-      { kind: "tracks", title: word("Sheet.health"), tracks: [{ ...profile.health, label: word("Short.hlt") }] },
+      { kind: "tracks", title: word("Sheet.health"), tracks: [{ ...derived.health, label: word("Short.hlt") }] },
       {
         kind: "table",
         title: word("Sheet.chart"),
@@ -108,10 +108,10 @@ export const printer: Printer<Being, Settings> = {
       ),
       listPart(
         say("XRPG.Print.traits"),
-        namesOf([...itemsOf(being, "corpsTrait"), ...itemsOf(being, "corpsPower")]),
+        namesOf([...itemsOf(actorData, "corpsTrait"), ...itemsOf(actorData, "corpsPower")]),
         4,
       ),
-      gearPart(being, say),
+      gearPart(actorData, say),
       conditionsPart(system.conditions, "XRPG.Corps.Condition", say),
       detailsPart(say("XRPG.Print.details"), [...budgets, ...details]),
     ];

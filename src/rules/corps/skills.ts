@@ -1,10 +1,10 @@
-import { modified, type Entity, type Rating } from "../core/index.ts";
+import { modified, type PlainDocument, type Rating } from "../core/index.ts";
 import { aptitudeOf } from "./aptitude.ts";
-import { itemsOf, TIERS, type Attribute, type Being, type Skill } from "./data/index.ts";
+import { itemsOf, TIERS, type Attribute, type ActorData, type Skill } from "./data/index.ts";
 
 /** A skill in its tree. */
 export interface Branch {
-  item: Entity<Skill>;
+  item: PlainDocument<Skill>;
   /** Absent for a Primary, and for a skill whose parent is missing. */
   parent?: Branch;
   /** That of the Primary above it. */
@@ -22,23 +22,23 @@ export function isPrimary({ tier, promoted }: Skill): boolean {
   return tier === "primary" || promoted;
 }
 
-export function skillKey({ id, system }: Entity<Skill>): string {
+export function skillKey({ id, system }: PlainDocument<Skill>): string {
   return system.key || id;
 }
 
 /** What a skill may be called in another item's fields, in lower case. */
-export function namesOf({ id, name, system }: Entity<Skill>): string[] {
+export function namesOf({ id, name, system }: PlainDocument<Skill>): string[] {
   return [name, system.key || id, id].map((text) => text.toLowerCase());
 }
 
-export function answersTo(skill: Entity<Skill>, called: string): boolean {
+export function answersTo(skill: PlainDocument<Skill>, called: string): boolean {
   return namesOf(skill).includes(called.toLowerCase());
 }
 
 /** Every skill by item id, parents first. A promoted skill has nothing above or below it. */
-export function branchesOf(being: Being, levelOf: (attribute: Attribute) => number): Map<string, Branch> {
+export function branchesOf(actorData: ActorData, levelOf: (attribute: Attribute) => number): Map<string, Branch> {
   const branches = new Map<string, Branch>();
-  const skills = itemsOf(being, "corpsSkill");
+  const skills = itemsOf(actorData, "corpsSkill");
   let above = new Map<string, Branch>();
   for (const tier of TIERS) {
     const row = new Map<string, Branch>();
@@ -49,7 +49,7 @@ export function branchesOf(being: Being, levelOf: (attribute: Attribute) => numb
       const attribute = parent?.attribute ?? system.attribute;
       const aptitude = aptitudeOf(levelOf(attribute));
       const value = primary ? Math.max(0, system.level - aptitude) : system.level;
-      const bought = primary ? system.level > aptitudeOf(being.system.attributes[attribute]) : value > 0;
+      const bought = primary ? system.level > aptitudeOf(actorData.system.attributes[attribute]) : value > 0;
       const branch = {
         item,
         parent,

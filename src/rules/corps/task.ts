@@ -11,7 +11,7 @@ import {
   type TaskRules,
   type Zone,
 } from "./data/index.ts";
-import { canAct, reason, type Figure } from "./profile.ts";
+import { canAct, reason, type PreparedActor } from "./derived-data.ts";
 import { gradeOf, neededRoll, rollTrial, type Trial } from "./roll.ts";
 import { averaged, skillKey, type Branch } from "./skills.ts";
 
@@ -52,20 +52,20 @@ export function hinders(part: Part, attribute: Attribute, limbs: Partial<Record<
 }
 
 function hindrancesOf(
-  { being, profile }: Figure,
+  { actorData, derived }: PreparedActor,
   attribute: Attribute,
   limbs: Partial<Record<Zone, boolean>>,
 ): Modifier[] {
   return modified(
     0,
-    isPhysical(attribute) && reason("load", profile.load.penalty),
+    isPhysical(attribute) && reason("load", derived.load.penalty),
     ...PARTS.map((id) => ({
       id,
       label: `XRPG.Corps.Part.${id}`,
-      value: profile.impairments[id],
+      value: derived.impairments[id],
       off: !hinders(id, attribute, limbs),
     })),
-    ...Object.entries(being.system.conditions).map(([id, { kind, name, difficulty: value }]) =>
+    ...Object.entries(actorData.system.conditions).map(([id, { kind, name, difficulty: value }]) =>
       name ? { id, name, value } : { id, label: `XRPG.Corps.Condition.${kind}`, value },
     ),
   ).modifiers;
@@ -73,14 +73,14 @@ function hindrancesOf(
 
 /** A task with a skill or, given an attribute, with the bare Aptitude. */
 export function skillFacts(
-  figure: Figure,
+  prepared: PreparedActor,
   used: Branch | Attribute,
   rules: TaskRules,
   limbs: Partial<Record<Zone, boolean>> = {},
 ): TaskFacts {
-  const { who, profile } = figure;
-  if (!canAct(profile)) throw new Refusal("XRPG.Corps.Refusal.cannotAct", { name: who.name });
-  const averaging = [...profile.skills.values()]
+  const { who, derived } = prepared;
+  if (!canAct(derived)) throw new Refusal("XRPG.Corps.Refusal.cannotAct", { name: who.name });
+  const averaging = [...derived.skills.values()]
     .filter((branch) => branch.item.system.averaging && branch !== used)
     .map(({ item, rating }) => ({ key: skillKey(item), name: item.name, level: total(rating) }));
   if (typeof used !== "string" && used.item.system.averaging) {
@@ -88,7 +88,7 @@ export function skillFacts(
   }
   const skill =
     typeof used === "string"
-      ? { attribute: used, skill: modified(profile.aptitudes[used]), known: false, competition: false }
+      ? { attribute: used, skill: modified(derived.aptitudes[used]), known: false, competition: false }
       : {
           attribute: used.attribute,
           skillName: used.item.name,
@@ -96,17 +96,17 @@ export function skillFacts(
           known: used.known,
           competition: used.competition,
         };
-  const hindrances = hindrancesOf(figure, skill.attribute, limbs);
+  const hindrances = hindrancesOf(prepared, skill.attribute, limbs);
   return { actor: who, ...skill, hindrances, averaging, rules: conform(taskRulesShape, rules) };
 }
 
 /** Our default: the attribute stands in for a skill. The unconscious can still make a HLT task, at current HLT. */
-export function attributeFacts(figure: Figure, attribute: Attribute, rules: TaskRules): TaskFacts {
-  const { profile } = figure;
-  const vital = attribute === "hlt" && !profile.statuses.has("dead");
-  const able = vital ? { ...figure, profile: { ...profile, statuses: new Set<string>() } } : figure;
-  const lost = vital && reason("health", profile.health.value - profile.health.max);
-  return { ...skillFacts(able, attribute, rules), skill: modified(profile.stats[attribute], lost), averaging: [] };
+export function attributeFacts(prepared: PreparedActor, attribute: Attribute, rules: TaskRules): TaskFacts {
+  const { derived } = prepared;
+  const vital = attribute === "hlt" && !derived.statuses.has("dead");
+  const able = vital ? { ...prepared, derived: { ...derived, statuses: new Set<string>() } } : prepared;
+  const lost = vital && reason("health", derived.health.value - derived.health.max);
+  return { ...skillFacts(able, attribute, rules), skill: modified(derived.stats[attribute], lost), averaging: [] };
 }
 
 /** `usual` is the Difficulty when none is typed. */

@@ -1,8 +1,8 @@
 import { flag, group, modified, pool, ratingLookup, Refusal, total, traceSteps } from "../core/index.ts";
-import type { Action, Change, Data, Entity, Rating } from "../core/index.ts";
+import type { Action, Change, Data, PlainDocument, Rating } from "../core/index.ts";
 import { whole, type Settings, type Weapon } from "./data/index.ts";
+import { canAct, isHelpless, isImmune, reason, type PreparedActor } from "./derived-data.ts";
 import { damageChanges } from "./health.ts";
-import { canAct, isHelpless, isImmune, reason, type Figure } from "./profile.ts";
 import { effortCosts, poolOf, rollerRatings, rollFields, type Roller } from "./roll.ts";
 import { STRIKE_STEPS, type Strike } from "./strike.ts";
 import { sizeRow } from "./tables.ts";
@@ -31,17 +31,17 @@ export interface Blow {
 
 /** A target's distance is in metres; leave it out where there is no map. */
 export function attackFacts(
-  figure: Figure,
-  weapon: Entity<Weapon>,
-  targets: (Figure & { distance?: number })[],
+  prepared: PreparedActor,
+  weapon: PlainDocument<Weapon>,
+  targets: (PreparedActor & { distance?: number })[],
   { tiesHit }: Settings,
 ): AttackFacts {
   const { name, img, system } = weapon;
   const { kind, damage, damageType, loading } = system;
-  if (!canAct(figure.profile)) throw new Refusal("XRPG.D4.Refusal.cannotAct", { name: figure.who.name });
+  if (!canAct(prepared.derived)) throw new Refusal("XRPG.D4.Refusal.cannotAct", { name: prepared.who.name });
   if (!targets.length || targets.length > MAX_TARGETS)
     throw new Refusal("XRPG.D4.Refusal.targets", { limit: MAX_TARGETS });
-  const attacker = attackerOf(figure, weapon);
+  const attacker = attackerOf(prepared, weapon);
   // The targets share the attacker's dice, so the farthest counts.
   const farthest = Math.max(...targets.map(({ distance = 0 }) => distance));
   return {
@@ -49,11 +49,11 @@ export function attackFacts(
     weapon: { name, img, kind, damage, damageType, loading },
     tiesHit,
     targets: targets.map((target) => {
-      const { being, profile, distance } = target;
+      const { actorData, derived, distance } = target;
       if (distance !== undefined && !reaches(system, distance))
         throw new Refusal("XRPG.D4.Refusal.range", { weapon: name });
-      const provoked = kind === "unarmed" && isArmed(being) && !isHelpless(profile);
-      return { ...defenderOf(target, sizeRow(figure.profile.size).modifier, isRanged(system)), provoked };
+      const provoked = kind === "unarmed" && isArmed(actorData) && !isHelpless(derived);
+      return { ...defenderOf(target, sizeRow(prepared.derived.size).modifier, isRanged(system)), provoked };
     }),
   };
 }
@@ -118,11 +118,11 @@ export function attackEffects(
   { weapon, targets }: AttackFacts,
   { lethal }: AttackChoices,
   blows: Blow[],
-  figureAt: (uuid: string) => Figure,
+  preparedActorAt: (uuid: string) => PreparedActor,
 ): Change[] {
   return targets.flatMap(({ uuid }, index) => {
     const damage = blows[index]?.damage;
-    if (!damage || isImmune(figureAt(uuid).being, [weapon.damageType])) return [];
-    return damageChanges(figureAt(uuid), damage, isLethal(weapon, lethal));
+    if (!damage || isImmune(preparedActorAt(uuid).actorData, [weapon.damageType])) return [];
+    return damageChanges(preparedActorAt(uuid), damage, isLethal(weapon, lethal));
   });
 }

@@ -1,7 +1,7 @@
 import { pool, Refusal, type Dice, type Wording } from "../core/index.ts";
-import { itemsOf, type Being, type Bloodline, type Body, type Settings } from "./data/index.ts";
+import { itemsOf, type ActorData, type Bloodline, type Body, type Settings } from "./data/index.ts";
+import { hasFeature, derivedDataOf } from "./derived-data.ts";
 import { isBarred } from "./pool-test.ts";
-import { hasFeature, profileOf } from "./profile.ts";
 import { at, POOLS, type PoolName } from "./tables.ts";
 
 /** D-POOL */
@@ -10,59 +10,59 @@ export const MAX_TOTAL = 36;
 export type Budgets = Record<"creation" | "total" | "languages" | "skills", { used: number; limit: number }>;
 
 /** D-TRAIT: so many extra profession skills, and as many again in magic or combat. */
-export function extraSkills(being: Being): number {
-  return hasFeature(being, "quickStart") ? { child: 0, teenager: 1, adult: 2 }[being.system.age] : 0;
+export function extraSkills(actorData: ActorData): number {
+  return hasFeature(actorData, "quickStart") ? { child: 0, teenager: 1, adult: 2 }[actorData.system.age] : 0;
 }
 
 /** D-INT, D-LANG: the languages that come with the bloodline are free to all who can speak. */
-export function budgetsOf(being: Being, settings: Settings): Budgets {
-  const { natural } = profileOf(being, settings);
+export function budgetsOf(actorData: ActorData, settings: Settings): Budgets {
+  const { natural } = derivedDataOf(actorData, settings);
   const sum = (pools: Record<PoolName, number>): number => POOLS.reduce((dice, name) => dice + pools[name], 0);
-  const free = natural.intellect ? ["common", ...(itemsOf(being, "d4Bloodline")[0]?.system.languages ?? [])] : [];
+  const free = natural.intellect ? ["common", ...(itemsOf(actorData, "d4Bloodline")[0]?.system.languages ?? [])] : [];
   return {
-    creation: { used: sum(being.system.pools), limit: settings.creationDice },
+    creation: { used: sum(actorData.system.pools), limit: settings.creationDice },
     total: { used: sum(natural), limit: MAX_TOTAL },
     languages: {
-      used: itemsOf(being, "d4Language").filter(({ system }) => !free.includes(system.key)).length,
+      used: itemsOf(actorData, "d4Language").filter(({ system }) => !free.includes(system.key)).length,
       limit: at(settings.tables.languages, natural.intellect),
     },
     skills: {
-      used: itemsOf(being, "d4Skill").length,
-      limit: at(settings.tables.skills, natural.intellect) + 2 * extraSkills(being),
+      used: itemsOf(actorData, "d4Skill").length,
+      limit: at(settings.tables.skills, natural.intellect) + 2 * extraSkills(actorData),
     },
   };
 }
 
 /** All that makes a character illegal. The creation budget binds only while `creating`. */
 export function problemsOf(
-  being: Being,
+  actorData: ActorData,
   settings: Settings,
   creating = true,
   skillName = (key: string): string => key,
 ): Refusal[] {
   const problems: Refusal[] = [];
   const report = (key: string, data?: Wording): number => problems.push(new Refusal(`XRPG.D4.Problem.${key}`, data));
-  const { natural } = profileOf(being, settings);
-  const skills = itemsOf(being, "d4Skill");
-  if (itemsOf(being, "d4Bloodline").length !== 1) report("bloodline");
+  const { natural } = derivedDataOf(actorData, settings);
+  const skills = itemsOf(actorData, "d4Skill");
+  if (itemsOf(actorData, "d4Bloodline").length !== 1) report("bloodline");
   if (!natural.constitution) report("constitution");
-  for (const [key, budget] of Object.entries(budgetsOf(being, settings))) {
+  for (const [key, budget] of Object.entries(budgetsOf(actorData, settings))) {
     if (budget.used > budget.limit && (creating || key !== "creation")) report(key, budget);
   }
-  for (const { name, system } of itemsOf(being, "d4Trait")) {
+  for (const { name, system } of itemsOf(actorData, "d4Trait")) {
     for (const { pool, minimum } of system.minimums)
       if (natural[pool] < minimum) report(`minimum.${pool}`, { name, minimum });
   }
   for (const { name, system } of skills) {
     if (natural.intellect < system.minimumIntellect)
       report("minimum.intellect", { name, minimum: system.minimumIntellect });
-    if (isBarred({ being }, system) || (system.kind === "nano" && !hasFeature(being, "nano")))
+    if (isBarred({ actorData }, system) || (system.kind === "nano" && !hasFeature(actorData, "nano")))
       report("barred", { name });
   }
   for (const {
     name,
     system: { requires },
-  } of itemsOf(being, "d4Language")) {
+  } of itemsOf(actorData, "d4Language")) {
     if (requires && !skills.some(({ system }) => system.key === requires))
       report("secretLanguage", { name, requires: skillName(requires) });
   }
@@ -71,16 +71,16 @@ export function problemsOf(
 
 /** D-BLOOD: when a bloodline is dropped, the ids of the items that go and the keys of the pack entries that come. */
 export function bloodlineSwap(
-  being: Pick<Being, "items">,
+  actorData: Pick<ActorData, "items">,
   { traitKeys, languages }: Pick<Bloodline, "traitKeys" | "languages">,
 ): { remove: string[]; traits: string[]; languages: string[] } {
-  const old = itemsOf(being, "d4Bloodline");
+  const old = itemsOf(actorData, "d4Bloodline");
   const swap = (
     type: "d4Trait" | "d4Language",
     field: "traitKeys" | "languages",
     wanted: string[],
   ): [string[], string[]] => {
-    const owned = itemsOf(being, type);
+    const owned = itemsOf(actorData, type);
     const going = owned.filter(
       ({ system: { key } }) => !wanted.includes(key) && old.some(({ system }) => system[field].includes(key)),
     );
@@ -108,7 +108,7 @@ export function rollBody(
 }
 
 /** D-TRAIT: the chart by which a pool is raised, and its two steps. The charts themselves are not in the text. */
-export function advancementOf(being: Being, name: PoolName): { chart: "ability" | "skill"; steps: number[] } {
-  const trait = itemsOf(being, "d4Trait").find(({ system }) => system.skillChart.includes(name));
+export function advancementOf(actorData: ActorData, name: PoolName): { chart: "ability" | "skill"; steps: number[] } {
+  const trait = itemsOf(actorData, "d4Trait").find(({ system }) => system.skillChart.includes(name));
   return { chart: trait ? "skill" : "ability", steps: trait?.system.feature === "slowGrowth" ? [4, 5] : [1, 2] };
 }

@@ -1,8 +1,8 @@
 import { endConditions, group, modified, pool, ratingLookup, Refusal, total } from "../core/index.ts";
 import type { Action, Change, Data, Participant } from "../core/index.ts";
 import type { Settings } from "./data/index.ts";
+import type { PreparedActor } from "./derived-data.ts";
 import { addCondition, raising, shift } from "./health.ts";
-import type { Figure } from "./profile.ts";
 import { rollFields, shifted } from "./roll.ts";
 import { at } from "./tables.ts";
 
@@ -16,14 +16,14 @@ export interface ChanceFacts {
 }
 
 export function chanceFacts(
-  { who, being, profile }: Figure,
+  { who, actorData, derived }: PreparedActor,
   kind: ChanceFacts["kind"],
   settings: Settings,
 ): ChanceFacts {
-  if (kind !== "revival") return { kind, actor: who, percent: profile.lookups[kind] };
-  const { statuses, natural } = profile;
+  if (kind !== "revival") return { kind, actor: who, percent: derived.lookups[kind] };
+  const { statuses, natural } = derived;
   if (!statuses.has("dead")) throw new Refusal("XRPG.D4.Refusal.notDead", { name: who.name });
-  if (statuses.has("beyondRevival") || being.system.revivals >= natural.constitution) {
+  if (statuses.has("beyondRevival") || actorData.system.revivals >= natural.constitution) {
     throw new Refusal("XRPG.D4.Refusal.beyondRevival", { name: who.name });
   }
   return { kind, actor: who, percent: at(settings.tables.revival, natural.constitution) };
@@ -56,13 +56,13 @@ export const chance: Action<ChanceFacts, ChanceChoices, ChanceOutcome> = {
 export function chanceEffects(
   { kind }: ChanceFacts,
   success: boolean,
-  { who: { uuid }, being, profile }: Figure,
+  { who: { uuid }, actorData, derived }: PreparedActor,
 ): Change[] {
   if (kind !== "revival") return [];
   if (!success) return [addCondition(uuid, "beyondRevival", { kind: "beyondRevival" })];
   return [
-    ...endConditions(uuid, being, (condition) => condition.kind === "dead"),
-    ...raising(uuid, profile),
+    ...endConditions(uuid, actorData, (condition) => condition.kind === "dead"),
+    ...raising(uuid, derived),
     ...shift(uuid, "revivals", 1),
   ];
 }

@@ -10,19 +10,19 @@ import {
   words,
 } from "../core/generator/index.ts";
 import type { Generator, Judge, Library } from "../core/generator/index.ts";
-import { choice, conform, each, type Entity } from "../core/index.ts";
+import { choice, conform, each, type PlainDocument } from "../core/index.ts";
 import { withField, withItem } from "../core/ledger-edits.ts";
 import { budgetsOf, problemsOf, rollBody } from "./builder.ts";
 import {
   ACTOR_SHAPES,
   itemsOf,
   settingsShape,
-  type Being,
+  type ActorData,
   type Bloodline,
   type Settings,
   type Weapon,
 } from "./data/index.ts";
-import { profileOf } from "./profile.ts";
+import { derivedDataOf } from "./derived-data.ts";
 import { MAX_POOL, POOLS } from "./tables.ts";
 
 const BLOODLINES = ["human", "dhampyre", "dwarf", "elf", "gnome", "goblin", "halfling", "orc"] as const;
@@ -68,16 +68,16 @@ const ROLES = {
 const SIMPLE_WEAPONS = ["club", "dagger"];
 
 /** D-BLOOD, D-TRAIT: a bloodline with its gifts, and the dice that its traits call for. */
-function born(blood: Entity<Bloodline>, library: Library, settings: Settings): Being {
+function born(blood: PlainDocument<Bloodline>, library: Library, settings: Settings): ActorData {
   const traits = blood.system.traitKeys.map((key) => library.get(key, "d4Trait"));
   const languages = [...new Set(["common", ...blood.system.languages])].map((key) => library.get(key, "d4Language"));
   const system = conform(ACTOR_SHAPES.d4Character, { pools: each(POOLS, () => 1) });
-  let being: Being = newcomer("d4Character", system, [blood, ...traits, ...languages]);
-  for (const { pool, minimum } of itemsOf(being, "d4Trait").flatMap((trait) => trait.system.minimums)) {
-    while (profileOf(being, settings).natural[pool] < minimum && being.system.pools[pool] < MAX_POOL)
-      being = withField(being, `pools.${pool}`, being.system.pools[pool] + 1);
+  let actorData: ActorData = newcomer("d4Character", system, [blood, ...traits, ...languages]);
+  for (const { pool, minimum } of itemsOf(actorData, "d4Trait").flatMap((trait) => trait.system.minimums)) {
+    while (derivedDataOf(actorData, settings).natural[pool] < minimum && actorData.system.pools[pool] < MAX_POOL)
+      actorData = withField(actorData, `pools.${pool}`, actorData.system.pools[pool] + 1);
   }
-  return being;
+  return actorData;
 }
 
 const npc = npcRecipe({
@@ -88,7 +88,7 @@ const npc = npcRecipe({
     bloodline: choice("XRPG.Generator.Race", ["any", ...BLOODLINES]),
   }),
   era: () => "ancient",
-  judge({ points }, rules): Judge<Being> {
+  judge({ points }, rules): Judge<ActorData> {
     const settings = { ...rules, creationDice: points };
     return {
       budgets: (build) => [
@@ -100,10 +100,10 @@ const npc = npcRecipe({
   draft(role, { bloodline }, { dice, library, rules }, judge) {
     const blood = library.get<Bloodline>(bloodline === "any" ? oneOf(dice, BLOODLINES) : bloodline, "d4Bloodline");
     const wishes = POOLS.map((key) =>
-      fieldWish<Being>(`pools.${key}`, [6, 5.2, 4.6][words(role.best).indexOf(key)] ?? 3.8, MAX_POOL),
+      fieldWish<ActorData>(`pools.${key}`, [6, 5.2, 4.6][words(role.best).indexOf(key)] ?? 3.8, MAX_POOL),
     );
     const raised = spend(born(blood, library, rules), wishes, judge, dice, 20);
-    const { natural } = profileOf(raised, rules);
+    const { natural } = derivedDataOf(raised, rules);
     const weapons = [...shuffled(dice, words(role.weapons)), ...SIMPLE_WEAPONS].map((key) =>
       library.get<Weapon>(key, "d4Weapon"),
     );
@@ -113,9 +113,10 @@ const npc = npcRecipe({
     const skills = [weapon.system.skill, ...words(role.skills)].map((key) => library.get(key, "d4Skill"));
     const gear = words(role.gear).map((key) => library.get(key, "d4Gear"));
     const body = blood.system.bodies.length ? rollBody(oneOf(dice, blood.system.bodies), dice) : {};
-    const isFit = (build: Being): boolean => !judge.problems(build).length && profileOf(build, rules).load !== "stuck";
+    const isFit = (build: ActorData): boolean =>
+      !judge.problems(build).length && derivedDataOf(build, rules).load !== "stuck";
     return [...skills, ...gear].reduce(
-      (build: Being, item) => (isFit(withItem(build, item)) ? withItem(build, item) : build),
+      (build: ActorData, item) => (isFit(withItem(build, item)) ? withItem(build, item) : build),
       withItem({ ...raised, system: { ...raised.system, ...body } }, weapon),
     );
   },

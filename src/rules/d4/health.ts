@@ -1,6 +1,6 @@
 import { conditionAdder, conform, endConditions, type Change } from "../core/index.ts";
 import { conditionShape, type Condition } from "./data/index.ts";
-import type { Figure, Profile } from "./profile.ts";
+import type { PreparedActor, DerivedData } from "./derived-data.ts";
 
 export interface Track {
   value: number;
@@ -42,17 +42,21 @@ export function woundOf(
 }
 
 /** Our ruling: one who is knocked out by a nonlethal blow is stable. */
-export function damageChanges({ who: { uuid }, being, profile }: Figure, damage: number, lethal = true): Change[] {
-  const { value } = profile.health;
-  const [absorbed, lost] = woundOf(damage, being.system.health.temp, value, lethal);
+export function damageChanges(
+  { who: { uuid }, actorData, derived }: PreparedActor,
+  damage: number,
+  lethal = true,
+): Change[] {
+  const { value } = derived.health;
+  const [absorbed, lost] = woundOf(damage, actorData.system.health.temp, value, lethal);
   const changes = [...shift(uuid, "health.temp", -absorbed), ...shift(uuid, "health.value", -lost)];
-  if (lost && lethal) changes.push(...endConditions(uuid, being, ({ kind }) => kind === "stable"));
+  if (lost && lethal) changes.push(...endConditions(uuid, actorData, ({ kind }) => kind === "stable"));
   else if (lost && lost === value) changes.push(addCondition(uuid, "stable", { kind: "stable" }));
   return changes;
 }
 
 /** Our ruling: one who is revived, or got back up by luck, has at least 1 HP and no fatigue. */
-export function raising(uuid: string, { health, stamina }: Profile): Change[] {
+export function raising(uuid: string, { health, stamina }: DerivedData): Change[] {
   return [
     ...shift(uuid, "health.value", Math.max(0, 1 - health.value)),
     ...shift(uuid, "stamina.value", Math.max(0, -stamina.value)),

@@ -1,7 +1,7 @@
 import { conform, Refusal, total, type Change } from "../core/index.ts";
 import { whole } from "./data/index.ts";
+import { hasFeature, type PreparedActor } from "./derived-data.ts";
 import { shift } from "./health.ts";
-import { hasFeature, type Figure } from "./profile.ts";
 import { effortCosts, MAX_EFFORT, rollerOf } from "./roll.ts";
 import { at, loadFactor, sizeRow } from "./tables.ts";
 
@@ -20,15 +20,15 @@ export interface Going {
 }
 
 /** D-MOVE, D-SPEED: metres for one move. Swimming is as fast as crawling. Between rows, the lower one counts. */
-export function speedsOf({ being, profile }: Figure, { grid, allFours, ignoreLoad }: Going = {}): Speeds {
-  const km = total(profile.stats.km);
+export function speedsOf({ actorData, derived }: PreparedActor, { grid, allFours, ignoreLoad }: Going = {}): Speeds {
+  const km = total(derived.stats.km);
   const run = at(
     RUNS,
     KILOMETRES.findLastIndex((row) => row <= km),
   );
-  const quick = Math.max(0, profile.pools.speed - 3) * sizeRow(profile.size).space;
-  const load = ignoreLoad && profile.load !== "stuck" ? 1 : loadFactor(profile.load);
-  const gait = allFours && hasFeature(being, "allFours") ? 1.5 : 1;
+  const quick = Math.max(0, derived.pools.speed - 3) * sizeRow(derived.size).space;
+  const load = ignoreLoad && derived.load !== "stuck" ? 1 : loadFactor(derived.load);
+  const gait = allFours && hasFeature(actorData, "allFours") ? 1.5 : 1;
   const metres = (unloaded: number): number => (grid ? Math.floor(unloaded * load) : unloaded * load);
   const walk = run / 2 + quick;
   return {
@@ -42,20 +42,20 @@ export function speedsOf({ being, profile }: Figure, { grid, allFours, ignoreLoa
 
 /** D-SPRINT: `turn` counts the turns of this sprint from 1. Stamina helps only from the second. */
 export function sprint(
-  figure: Figure,
+  prepared: PreparedActor,
   turn: number,
   stamina: number,
   going?: Going,
 ): { metres: number; changes: Change[] } {
   conform(whole(0, 0, turn > 1 ? 3 : 0), stamina, "stamina");
-  const metres = Math.max(0, speedsOf(figure, going).run + stamina - total(figure.profile.stats.fatigue));
-  return { metres, changes: shift(figure.who.uuid, "stamina.value", -stamina) };
+  const metres = Math.max(0, speedsOf(prepared, going).run + stamina - total(prepared.derived.stats.fatigue));
+  return { metres, changes: shift(prepared.who.uuid, "stamina.value", -stamina) };
 }
 
 /** D-STAMINA: the point that it costs to ignore a pack or difficult ground for a round. */
-export function pushOnChanges(figure: Figure): Change[] {
-  const { km } = figure.profile.stats;
-  const mover = rollerOf(figure, km, km, [], true);
+export function pushOnChanges(prepared: PreparedActor): Change[] {
+  const { km } = prepared.derived.stats;
+  const mover = rollerOf(prepared, km, km, [], true);
   if (!mover.effort) throw new Refusal("XRPG.D4.Refusal.effort", { name: mover.name, limit: MAX_EFFORT });
   return effortCosts(mover, "actor", { actor: 1 });
 }

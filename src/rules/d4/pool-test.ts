@@ -1,8 +1,8 @@
 import { conform, each, flag, group, modified, optionalNumber, ratingLookup, Refusal, total } from "../core/index.ts";
-import type { Action, Change, Data, Entity, Modifier, Participant, Pool, Rating } from "../core/index.ts";
+import type { Action, Change, Data, PlainDocument, Modifier, Participant, Pool, Rating } from "../core/index.ts";
 import { itemsOf, poolsOf, type Settings, type Skill } from "./data/index.ts";
+import { hasFeature, inUse, isImmune, meanOf, reason, type PreparedActor } from "./derived-data.ts";
 import { addCondition, shift } from "./health.ts";
-import { hasFeature, inUse, isImmune, meanOf, reason, type Figure } from "./profile.ts";
 import { effortCosts, poolOf, rollerOf, rollerRatings, rollFields, shifted, type Roller } from "./roll.ts";
 import { at, POOLS, type PoolName } from "./tables.ts";
 
@@ -60,7 +60,7 @@ export function liftOf(brawn: number, pounds: number, { tables: { maxLoad } }: S
 }
 
 /** D-SENSE: the dice that a sense adds to Perception. */
-function senseDice({ profile: { stats, pools } }: Figure, kind: TestFacts["kind"]): Modifier[] {
+function senseDice({ derived: { stats, pools } }: PreparedActor, kind: TestFacts["kind"]): Modifier[] {
   if (kind === "vibration") return [reason("half", -pools.perception / 2), ...stats.vibration.modifiers];
   if (kind === "sight" || kind === "lowLight") return stats.sight.modifiers;
   if (kind === "sound" || kind === "smell") return stats[kind].modifiers;
@@ -69,56 +69,56 @@ function senseDice({ profile: { stats, pools } }: Figure, kind: TestFacts["kind"
 }
 
 /** D-TRAIT. Our ruling: the best eyes take away some of the low-light penalty, and never more than all of it. */
-function nightVision({ being, profile }: Figure): Modifier | undefined {
-  const [best] = itemsOf(being, "d4Trait").sort((a, b) => b.system.lowLight - a.system.lowLight);
-  const penalty = Math.max(0, -profile.lookups.lowLight);
+function nightVision({ actorData, derived }: PreparedActor): Modifier | undefined {
+  const [best] = itemsOf(actorData, "d4Trait").sort((a, b) => b.system.lowLight - a.system.lowLight);
+  const penalty = Math.max(0, -derived.lookups.lowLight);
   return best && { id: best.id, name: best.name, value: Math.min(penalty, best.system.lowLight) };
 }
 
 export function testFacts(
-  figure: Figure,
-  test: TestKind | Entity<Skill>,
+  prepared: PreparedActor,
+  test: TestKind | PlainDocument<Skill>,
   settings: Settings,
   given: Circumstances = {},
 ): TestFacts {
-  const { being, profile, who } = figure;
+  const { actorData, derived, who } = prepared;
   const [kind, skill] = typeof test === "string" ? [test] : ["skill" as const, test];
   const pools: PoolName[] = typeof test === "string" ? TESTS[test] : poolsOf(test.system);
   const tags = [...pools, kind, ...(skill ? [skill.system.key, skill.system.kind, ...skill.system.tags] : [])];
   const refuse = (why: string): never => {
     throw new Refusal(`XRPG.D4.Refusal.${why}`, { name: who.name });
   };
-  if (skill && isBarred(figure, skill.system)) refuse("noMagic");
-  const lift = kind === "lift" && liftOf(profile.pools.brawn, given.pounds ?? 0, settings);
+  if (skill && isBarred(prepared, skill.system)) refuse("noMagic");
+  const lift = kind === "lift" && liftOf(derived.pools.brawn, given.pounds ?? 0, settings);
   if (lift === "tooHeavy") refuse(lift);
   const storing = kind === "storeVenom";
-  if (storing && !hasFeature(being, "storesVenom")) refuse("noVenom");
+  if (storing && !hasFeature(actorData, "storesVenom")) refuse("noVenom");
 
   const bonus = modified(
-    kind === "initiative" ? profile.stats.attackSpeed : 0,
+    kind === "initiative" ? derived.stats.attackSpeed : 0,
     kind === "initiative" && reason("weapon", given.weaponSpeed ?? 0),
-    (kind === "venom" || kind === "mental" || kind === "lowLight") && reason(kind, profile.lookups[kind]),
-    kind === "lowLight" && nightVision(figure),
+    (kind === "venom" || kind === "mental" || kind === "lowLight") && reason(kind, derived.lookups[kind]),
+    kind === "lowLight" && nightVision(prepared),
     kind === "sound" && reason("distance", -Math.floor((given.distance ?? 0) / 6)),
     kind === "climb" && reason("fastClimb", -5, true),
     skill && { id: skill.id, name: skill.name, value: skill.system.bonus },
   );
-  const dice = modified(storing ? 1 : meanOf(profile, pools), ...senseDice(figure, kind));
+  const dice = modified(storing ? 1 : meanOf(derived, pools), ...senseDice(prepared, kind));
   return {
     kind,
     name: skill?.name ?? "",
-    actor: rollerOf(figure, dice, bonus, tags, pools.includes("brawn")),
+    actor: rollerOf(prepared, dice, bonus, tags, pools.includes("brawn")),
     target: storing ? 4 : lift === "free" ? 0 : settings.difficulties[lift ? "hard" : "average"],
-    immune: isImmune(being, tags),
+    immune: isImmune(actorData, tags),
     hidden: kind === "illusion",
   };
 }
 
 /** D-TRAIT: some bloodlines have no magic, or none but runes. */
-export function isBarred({ being }: Pick<Figure, "being">, { kind }: Skill): boolean {
+export function isBarred({ actorData }: Pick<PreparedActor, "actorData">, { kind }: Skill): boolean {
   return (
-    (kind === "magic" && hasFeature(being, "runesOnly")) ||
-    (["magic", "rune"].includes(kind) && hasFeature(being, "noMagic"))
+    (kind === "magic" && hasFeature(actorData, "runesOnly")) ||
+    (["magic", "rune"].includes(kind) && hasFeature(actorData, "noMagic"))
   );
 }
 
@@ -173,8 +173,8 @@ export function testEffects({ kind, actor, patient }: TestFacts, { success }: Te
   return shift(actor.uuid, "storedVenom", Number(success && kind === "storeVenom"));
 }
 /** D-SPEED. Our ruling: the highest Speed roll plus attack speed goes first, with the quickest weapon in hand. */
-export function initiativeOf(figure: Figure, settings: Settings): { pool: Pool; dice: Rating } {
-  const speeds = inUse(itemsOf(figure.being, "d4Weapon")).map(({ system }) => system.speed);
-  const facts = testFacts(figure, "initiative", settings, { weaponSpeed: speeds.length ? Math.max(...speeds) : 0 });
+export function initiativeOf(prepared: PreparedActor, settings: Settings): { pool: Pool; dice: Rating } {
+  const speeds = inUse(itemsOf(prepared.actorData, "d4Weapon")).map(({ system }) => system.speed);
+  const facts = testFacts(prepared, "initiative", settings, { weaponSpeed: speeds.length ? Math.max(...speeds) : 0 });
   return { pool: testPoolOf(facts, conform(testChoices)), dice: facts.actor.dice };
 }

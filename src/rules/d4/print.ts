@@ -8,25 +8,25 @@ import {
   type Cell,
   type Printer,
 } from "../core/print/model.ts";
-import { ACTOR_SHAPES, itemsOf, poolsOf, settingsShape, type Being, type Settings } from "./data/index.ts";
-import { meanOf, profileOf } from "./profile.ts";
+import { ACTOR_SHAPES, itemsOf, poolsOf, settingsShape, type ActorData, type Settings } from "./data/index.ts";
+import { meanOf, derivedDataOf } from "./derived-data.ts";
 import { POOLS, type Stat } from "./tables.ts";
 import { attackerOf, defenderOf, reachOf, unarmed } from "./weapons.ts";
 
-export const printer: Printer<Being, Settings> = {
+export const printer: Printer<ActorData, Settings> = {
   actors: ACTOR_SHAPES,
   rules: settingsShape,
-  parts(being, { say, rules, effects }) {
-    const profile = profileOf(being, rules, effects);
-    const figure = { who: { uuid: "", name: being.name, img: "" }, being, profile };
-    const { system } = being;
+  parts(actorData, { say, rules, effects }) {
+    const derived = derivedDataOf(actorData, rules, effects);
+    const prepared = { who: { uuid: "", name: actorData.name, img: "" }, actorData, derived };
+    const { system } = actorData;
     const word = (key: string): string => say(`XRPG.D4.${key}`);
     const stat = (key: Stat): { label: string; value: number } => ({
       label: word(`Stat.${key}`),
-      value: total(profile.stats[key]),
+      value: total(derived.stats[key]),
     });
-    const attacks = [...itemsOf(being, "d4Weapon"), unarmed(say("XRPG.Attack.unarmed"))].map((weapon): Cell[] => {
-      const { dice, bonus, damage } = attackerOf(figure, weapon);
+    const attacks = [...itemsOf(actorData, "d4Weapon"), unarmed(say("XRPG.Attack.unarmed"))].map((weapon): Cell[] => {
+      const { dice, bonus, damage } = attackerOf(prepared, weapon);
       const { count, faces } = weapon.system.damage;
       const harm = formulaOf(pool(count, faces, Math.floor(total(damage))));
       return [
@@ -38,23 +38,23 @@ export const printer: Printer<Being, Settings> = {
       ];
     });
     const head = ["", say("XRPG.Print.dice"), say("XRPG.Print.bonus"), word("Stat.damage"), say("XRPG.Print.range")];
-    const skills = itemsOf(being, "d4Skill").map(({ name, system }) => [
+    const skills = itemsOf(actorData, "d4Skill").map(({ name, system }) => [
       name,
-      Math.floor(total(meanOf(profile, poolsOf(system)))),
+      Math.floor(total(meanOf(derived, poolsOf(system)))),
       system.rank,
       system.bonus,
     ]);
-    const guard = defenderOf(figure);
+    const guard = defenderOf(prepared);
     const body = [
-      { label: say("TYPES.Item.d4Bloodline"), value: itemsOf(being, "d4Bloodline")[0]?.name ?? "" },
-      { label: say("TYPES.Item.d4Size"), value: word(`Size.${profile.size}`) },
+      { label: say("TYPES.Item.d4Bloodline"), value: itemsOf(actorData, "d4Bloodline")[0]?.name ?? "" },
+      { label: say("TYPES.Item.d4Size"), value: word(`Size.${derived.size}`) },
       { ...stat("defence"), value: formulaOf(pool(Math.max(0, Math.floor(total(guard.dice))), 4, total(guard.bonus))) },
       ...(["attackSpeed", "fatigue"] as const).map(stat),
-      { label: word("Sheet.load"), value: word(`Load.${profile.load}`) },
+      { label: word("Sheet.load"), value: word(`Load.${derived.load}`) },
     ];
     const tracks = [
-      { ...profile.health, label: word("Stat.hp") },
-      { ...profile.stamina, label: word("Stat.stamina") },
+      { ...derived.health, label: word("Stat.hp") },
+      { ...derived.stamina, label: word("Stat.stamina") },
     ];
     return [
       {
@@ -62,7 +62,7 @@ export const printer: Printer<Being, Settings> = {
         title: say("XRPG.Print.attributes"),
         wide: true,
         columns: 7,
-        cells: POOLS.map((key) => ({ ...stat(key), value: profile.pools[key] })),
+        cells: POOLS.map((key) => ({ ...stat(key), value: derived.pools[key] })),
       },
       { kind: "tracks", title: say("XRPG.Print.health"), tracks },
       { kind: "figures", title: say("XRPG.Print.body"), columns: 3, cells: body },
@@ -74,9 +74,9 @@ export const printer: Printer<Being, Settings> = {
         rows: skills,
         room: 12,
       },
-      listPart(say("XRPG.Print.traits"), namesOf(itemsOf(being, "d4Trait")), 6),
-      listPart(say("XRPG.Plural.d4Language"), namesOf(itemsOf(being, "d4Language")), 3),
-      gearPart(being, say, { weight: "XRPG.Print.pounds" }),
+      listPart(say("XRPG.Print.traits"), namesOf(itemsOf(actorData, "d4Trait")), 6),
+      listPart(say("XRPG.Plural.d4Language"), namesOf(itemsOf(actorData, "d4Language")), 3),
+      gearPart(actorData, say, { weight: "XRPG.Print.pounds" }),
       conditionsPart(system.conditions, "XRPG.D4.Condition", say),
       detailsPart(say("XRPG.Print.details"), [
         [say("XRPG.Field.age"), word(`Age.${system.age}`)],

@@ -1,7 +1,7 @@
 import { conform, endConditions, Refusal, type Change } from "../core/index.ts";
 import { itemsOf, whole } from "./data/index.ts";
+import { hasFeature, type PreparedActor } from "./derived-data.ts";
 import { addCondition, fatigueOf, shift, type Track } from "./health.ts";
-import { hasFeature, type Figure } from "./profile.ts";
 import { ROUND_SECONDS } from "./stages.ts";
 import { at, clamp, poolModifier } from "./tables.ts";
 
@@ -21,18 +21,18 @@ export function staminaAfter({ value, max }: Track, minutes: number): number {
   return periods > fatigueOf(value) ? max : Math.max(value, Math.min(0, value + 2 * periods));
 }
 
-function restoring({ who, being, profile }: Figure, healed: number, stamina: number): Change[] {
-  if (profile.statuses.has("dead")) throw new Refusal("XRPG.D4.Refusal.dead", { name: who.name });
-  const { value, max } = profile.health;
+function restoring({ who, actorData, derived }: PreparedActor, healed: number, stamina: number): Change[] {
+  if (derived.statuses.has("dead")) throw new Refusal("XRPG.D4.Refusal.dead", { name: who.name });
+  const { value, max } = derived.health;
   return [
     ...shift(who.uuid, "health.value", Math.min(healed, max - value)),
     ...shift(who.uuid, "stamina.value", stamina),
-    ...endConditions(who.uuid, being, ({ kind }) => kind === "stable" && value + healed > 0),
+    ...endConditions(who.uuid, actorData, ({ kind }) => kind === "stable" && value + healed > 0),
   ];
 }
 
 /** Fatigue passes early in a long rest, so it does not slow the healing. */
-function naturalHealing({ profile: { health, stats } }: Figure, rests: number): number {
+function naturalHealing({ derived: { health, stats } }: PreparedActor, rests: number): number {
   const { base, modifiers } = stats.constitution;
   const rested = modifiers.reduce(
     (sum, { id, value, off }) => (off || id === "fatigue" || id === "limit" ? sum : sum + value),
@@ -41,32 +41,32 @@ function naturalHealing({ profile: { health, stats } }: Figure, rests: number): 
   return restHealing(health.max, poolModifier(Math.floor(rested)), rests);
 }
 
-export function shortRestChanges(figure: Figure, minutes: number): Change[] {
-  const { stamina } = figure.profile;
-  return restoring(figure, 0, staminaAfter(stamina, minutes) - stamina.value);
+export function shortRestChanges(prepared: PreparedActor, minutes: number): Change[] {
+  const { stamina } = prepared.derived;
+  return restoring(prepared, 0, staminaAfter(stamina, minutes) - stamina.value);
 }
 
-export function longRestChanges(figure: Figure, rests: number): Change[] {
-  const { stamina } = figure.profile;
+export function longRestChanges(prepared: PreparedActor, rests: number): Change[] {
+  const { stamina } = prepared.derived;
   return restoring(
-    figure,
-    naturalHealing(figure, rests),
+    prepared,
+    naturalHealing(prepared, rests),
     staminaAfter(stamina, Math.min(rests, 1) * 480) - stamina.value,
   );
 }
 
 /** D-AID: one rest's HP at once, then the grade each round, until the patient is whole or drained. */
-export function aid(figure: Figure, grade: number, rounds: number): { rounds: number; changes: Change[] } {
+export function aid(prepared: PreparedActor, grade: number, rounds: number): { rounds: number; changes: Change[] } {
   const cost = 5 - conform(whole(1, 1, 5), grade, "grade");
-  const { health, stamina } = figure.profile;
-  const first = naturalHealing(figure, 1);
+  const { health, stamina } = prepared.derived;
+  const first = naturalHealing(prepared, 1);
   const needed = Math.ceil((health.max - health.value - first) / grade);
   const lasted = clamp(
     Math.min(needed, cost ? Math.ceil(stamina.value / cost) : Infinity),
     0,
     conform(amount, rounds, "rounds"),
   );
-  return { rounds: lasted, changes: restoring(figure, first + lasted * grade, -lasted * cost) };
+  return { rounds: lasted, changes: restoring(prepared, first + lasted * grade, -lasted * cost) };
 }
 
 const HOUR = 3600;
@@ -81,12 +81,12 @@ export function regenerationTime(grade: number, injury: keyof typeof REGROWTH, f
 }
 
 /** D-TRAIT: one nano power runs at a time. Give the world time when concentration breaks; it lingers ten minutes. */
-export function nanoChanges({ who, being }: Figure, item: string, brokenAt?: number): Change[] {
-  const known = itemsOf(being, "d4Skill").some(({ id, system }) => id === item && system.kind === "nano");
-  if (!known || !hasFeature(being, "nano")) throw new Refusal("XRPG.D4.Refusal.noNano", { name: who.name });
+export function nanoChanges({ who, actorData }: PreparedActor, item: string, brokenAt?: number): Change[] {
+  const known = itemsOf(actorData, "d4Skill").some(({ id, system }) => id === item && system.kind === "nano");
+  if (!known || !hasFeature(actorData, "nano")) throw new Refusal("XRPG.D4.Refusal.noNano", { name: who.name });
   const endsAt = brokenAt === undefined ? null : brokenAt + 600;
   return [
-    ...endConditions(who.uuid, being, ({ kind }) => kind === "nano"),
+    ...endConditions(who.uuid, actorData, ({ kind }) => kind === "nano"),
     addCondition(who.uuid, `nano-${item}-${Math.round(endsAt ?? 0)}`, { kind: "nano", item, endsAt }),
   ];
 }

@@ -1,8 +1,8 @@
 import { conform, group, keyed, modified, pool, Refusal, switchFields, total } from "../core/index.ts";
-import type { Adjustable, Change, Modifier, Participant, Pool, Rating, Step } from "../core/index.ts";
+import type { Adjustable, Change, Modifier, Participant, Pool, Rating, RollStep } from "../core/index.ts";
 import { bonusShape, itemsOf, whole } from "./data/index.ts";
+import { inUse, reason, type PreparedActor } from "./derived-data.ts";
 import { shift } from "./health.ts";
-import { inUse, reason, type Figure } from "./profile.ts";
 
 export const MAX_DICE = 30;
 /** D-STAMINA: the most that effort may cost in a round. */
@@ -25,7 +25,7 @@ export function shifted(success: boolean, steps: number): boolean {
 }
 
 /** Leaves 1 for a success and 0 for a failure. */
-export const testStep: Step<{ pool: Pool; target: number }> = ({ pool, target }, _, dice) =>
+export const testStep: RollStep<{ pool: Pool; target: number }> = ({ pool, target }, _, dice) =>
   Number(dice.roll(pool, "actor.test") >= target);
 
 /** By participant: stamina spent on the roll, and steps bought with Ité. */
@@ -42,21 +42,27 @@ export interface Roller extends Participant, PoolRatings {
   fighting: boolean;
 }
 
-export function effortLeft({ being, fighting }: Figure): number {
-  return Math.max(0, MAX_EFFORT - (fighting ? being.system.effort : 0));
+export function effortLeft({ actorData, fighting }: PreparedActor): number {
+  return Math.max(0, MAX_EFFORT - (fighting ? actorData.system.effort : 0));
 }
 
 /** D-FORTUNE: `tags` name the pools rolled and what the roll is for. */
-export function rollerOf(figure: Figure, dice: Rating, bonus: Rating, tags: string[], strains: boolean): Roller {
-  const { who, being, profile, fighting = false } = figure;
+export function rollerOf(
+  prepared: PreparedActor,
+  dice: Rating,
+  bonus: Rating,
+  tags: string[],
+  strains: boolean,
+): Roller {
+  const { who, actorData, derived, fighting = false } = prepared;
   const holds = {
     nothing: true,
-    noMetal: !inUse(itemsOf(being, "d4Gear")).some(({ system }) => system.metalArmour),
-    trance: profile.statuses.has("trance"),
-    dry: !profile.statuses.has("wet"),
+    noMetal: !inUse(itemsOf(actorData, "d4Gear")).some(({ system }) => system.metalArmour),
+    trance: derived.statuses.has("trance"),
+    dry: !derived.statuses.has("wet"),
   };
   const offered = (part: "dice" | "bonus"): Modifier[] =>
-    itemsOf(being, "d4Trait").flatMap(({ id, name, system }) =>
+    itemsOf(actorData, "d4Trait").flatMap(({ id, name, system }) =>
       system.luck.flatMap((luck, index) => {
         const fits = tags.includes(luck.tag);
         const modifier = { id: `${id}-luck${index}`, name, value: luck[part], off: !(fits && holds[luck.needs]) };
@@ -68,7 +74,7 @@ export function rollerOf(figure: Figure, dice: Rating, bonus: Rating, tags: stri
     dice,
     luck: modified(0, ...offered("dice")),
     bonus: modified(bonus, ...offered("bonus")),
-    effort: strains ? effortLeft(figure) : 0,
+    effort: strains ? effortLeft(prepared) : 0,
     fighting,
   };
 }

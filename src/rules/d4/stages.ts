@@ -1,7 +1,7 @@
 import { Refusal, type Change } from "../core/index.ts";
 import type { CombatAction, Settings } from "./data/index.ts";
+import type { PreparedActor } from "./derived-data.ts";
 import { shift } from "./health.ts";
-import type { Figure } from "./profile.ts";
 
 export const ROUND_SECONDS = 6;
 export const STAGES = ["quick", "standard", "quick", "standard", "quick"] as const;
@@ -34,9 +34,12 @@ export function obstacleTo(action: Omit<Taken, "stage">, stage: number, taken: r
 }
 
 /** Effort is counted afresh, and the dying bleed. */
-export function roundEndChanges({ who: { uuid }, being, profile }: Figure, { bleeding }: Settings): Change[] {
+export function roundEndChanges(
+  { who: { uuid }, actorData, derived }: PreparedActor,
+  { bleeding }: Settings,
+): Change[] {
   return [
-    ...shift(uuid, "effort", -being.system.effort),
-    ...shift(uuid, "health.value", profile.statuses.has("dying") ? -bleeding : 0),
+    ...shift(uuid, "effort", -actorData.system.effort),
+    ...shift(uuid, "health.value", derived.statuses.has("dying") ? -bleeding : 0),
   ];
 }

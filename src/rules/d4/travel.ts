@@ -1,6 +1,6 @@
 import { choice, group, number, Refusal, total, conform, type Change, type Data } from "../core/index.ts";
+import { canAct, type PreparedActor } from "./derived-data.ts";
 import { shift } from "./health.ts";
-import { canAct, type Figure } from "./profile.ts";
 import { at, loadFactor, LOADS, type Load } from "./tables.ts";
 
 export const HEX_KM = 50;
@@ -25,8 +25,8 @@ export function loadedKm(km: number, load: Load): number {
 }
 
 /** How far someone marches in a day as they are now. */
-export function dailyKm({ profile }: Figure): number {
-  return canAct(profile) ? loadedKm(total(profile.stats.km), profile.load) : 0;
+export function dailyKm({ derived }: PreparedActor): number {
+  return canAct(derived) ? loadedKm(total(derived.stats.km), derived.load) : 0;
 }
 
 /** D-TRAVEL: the hours that one day's march takes. */
@@ -54,12 +54,12 @@ export interface Leg {
 }
 
 /** The first of the party leads. One who lags keeps the leader's pace at their own rate, and arrives late. */
-export function planJourney(party: readonly Figure[], given: Journey): Leg[] {
+export function planJourney(party: readonly PreparedActor[], given: Journey): Leg[] {
   const journey = conform(journeyShape, given);
   const rates = party.map(dailyKm);
   const lead = at(rates, 0);
   if (lead <= 0) throw new Refusal("XRPG.D4.Refusal.noLeader");
-  return party.map(({ who, profile: { load, stamina } }, index) => {
+  return party.map(({ who, derived: { load, stamina } }, index) => {
     const km = at(rates, index);
     const keeping = followerPace(lead, km, journey.pace);
     const pace = keeping ?? journey.pace;

@@ -1,11 +1,11 @@
-import { conform, modified, type Entity, type Rating } from "../core/index.ts";
-import { ITEM_SHAPES, itemsOf, type Being, type Weapon } from "./data/index.ts";
-import { inUse, isHelpless, meanOf, reason, type Figure } from "./profile.ts";
+import { conform, modified, type PlainDocument, type Rating } from "../core/index.ts";
+import { ITEM_SHAPES, itemsOf, type ActorData, type Weapon } from "./data/index.ts";
+import { inUse, isHelpless, meanOf, reason, type PreparedActor } from "./derived-data.ts";
 import { rollerOf, type Roller } from "./roll.ts";
 import { poolModifier, sizeRow, type PoolName } from "./tables.ts";
 
 /** D-UNARMED: everyone has this attack. Our ruling: unskilled, it rolls 3 dice, which no weapon of ours is below. */
-export function unarmed(name: string, img = ""): Entity<Weapon> {
+export function unarmed(name: string, img = ""): PlainDocument<Weapon> {
   const system = { kind: "unarmed", skill: "unarmed", requiredDice: 3, damage: { faces: 3 } };
   return { id: "unarmed", name, img, type: "d4Weapon", system: conform(ITEM_SHAPES.d4Weapon, system) };
 }
@@ -14,8 +14,8 @@ export function isRanged({ kind }: Pick<Weapon, "kind">): boolean {
   return kind === "thrown" || kind === "shot";
 }
 
-export function isArmed(being: Being): boolean {
-  return inUse(itemsOf(being, "d4Weapon")).some(({ system }) => system.kind !== "unarmed");
+export function isArmed(actorData: ActorData): boolean {
+  return inUse(itemsOf(actorData, "d4Weapon")).some(({ system }) => system.kind !== "unarmed");
 }
 
 /** D-RANGE: the most metres at which it strikes. */
@@ -37,9 +37,14 @@ export function rangePenalty(weapon: Weapon, distance: number): number {
  * Unskilled, one rolls only the weapon's required dice. Rank 1 rolls the whole primary pool; ranks 3 and 5 add what
  * the second and third have over their minimums. Our ruling: each die short of a minimum costs a die.
  */
-export function attackerOf(figure: Figure, { name, system: weapon }: Entity<Weapon>): Roller & { damage: Rating } {
-  const { stats, pools } = figure.profile;
-  const skill = itemsOf(figure.being, "d4Skill").find(({ system }) => weapon.skill && system.key === weapon.skill);
+export function attackerOf(
+  prepared: PreparedActor,
+  { name, system: weapon }: PlainDocument<Weapon>,
+): Roller & { damage: Rating } {
+  const { stats, pools } = prepared.derived;
+  const skill = itemsOf(prepared.actorData, "d4Skill").find(
+    ({ system }) => weapon.skill && system.key === weapon.skill,
+  );
   const rank = skill?.system.rank ?? 0;
   const primary: PoolName = weapon.minimums[0]?.pool ?? (isRanged(weapon) ? "agility" : "brawn");
   const rolled = [primary];
@@ -66,25 +71,25 @@ export function attackerOf(figure: Figure, { name, system: weapon }: Entity<Weap
     { id: "weapon", name, value: weapon.damage.add },
     weapon.addsBrawn && reason("brawn", poolModifier(pools.brawn)),
   );
-  return { ...rollerOf(figure, dice, bonus, [...rolled, "attack"], rolled.includes("brawn")), damage };
+  return { ...rollerOf(prepared, dice, bonus, [...rolled, "attack"], rolled.includes("brawn")), damage };
 }
 
 /** D-DEFENSE, D-SIZE: the better of a block and a parry counts, and a missile cannot be parried. */
-export function defenderOf(figure: Figure, attackerSize = 0, ranged = false): Roller {
-  const { being, profile } = figure;
-  const reacts = !isHelpless(profile);
+export function defenderOf(prepared: PreparedActor, attackerSize = 0, ranged = false): Roller {
+  const { actorData, derived } = prepared;
+  const reacts = !isHelpless(derived);
   const guards = [
-    ...inUse(itemsOf(being, "d4Gear")).map(({ id, name, system }) => ({ id, name, value: system.block })),
-    ...inUse(ranged ? [] : itemsOf(being, "d4Weapon")).map(({ id, name, system }) => ({
+    ...inUse(itemsOf(actorData, "d4Gear")).map(({ id, name, system }) => ({ id, name, value: system.block })),
+    ...inUse(ranged ? [] : itemsOf(actorData, "d4Weapon")).map(({ id, name, system }) => ({
       id,
       name,
       value: system.parry,
     })),
   ].sort((a, b) => b.value - a.value);
   const bonus = modified(
-    profile.stats.defence,
-    reason("size", sizeRow(profile.size).modifier - attackerSize),
+    derived.stats.defence,
+    reason("size", sizeRow(derived.size).modifier - attackerSize),
     ...guards.map((guard, index) => ({ ...guard, off: index > 0 || !reacts || guard.value < 0 })),
   );
-  return rollerOf(figure, meanOf(profile, reacts ? ["agility", "speed"] : []), bonus, ["defence"], reacts);
+  return rollerOf(prepared, meanOf(derived, reacts ? ["agility", "speed"] : []), bonus, ["defence"], reacts);
 }

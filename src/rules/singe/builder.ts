@@ -1,28 +1,36 @@
 import { leftOf, type Budget, type Problem } from "../core/ledger.ts";
-import { ATTRIBUTES, itemsOf, SKILLS, type Being, type BeingData, type Settings, type Skill } from "./data/index.ts";
+import {
+  ATTRIBUTES,
+  itemsOf,
+  SKILLS,
+  type ActorData,
+  type ActorSystem,
+  type Settings,
+  type Skill,
+} from "./data/index.ts";
 
 const SKILL_RATINGS = [5, 4, 3, 2, 1, 0];
 const SPECIALTY_RATING = 4;
 
 /** I-ATTR */
-export function attributeBudget({ ratings }: BeingData, settings: Settings): Budget {
+export function attributeBudget({ ratings }: ActorSystem, settings: Settings): Budget {
   const spent = ATTRIBUTES.reduce((sum, key) => sum + ratings[key], 0);
   return { label: "XRPG.Singe.Builder.points", total: settings.attributePoints, spent };
 }
 
 /** I-SKILL: the best rating that no skill has yet, or 0 once all are given. */
-export function nextSkillRating({ ratings }: BeingData): number {
+export function nextSkillRating({ ratings }: ActorSystem): number {
   return SKILL_RATINGS.find((rating) => !SKILLS.some((skill) => ratings[skill] === rating)) ?? 0;
 }
 
 /** I-SPEC: the skills that earn a specialty. */
-export function specialtySkills({ ratings }: BeingData): Skill[] {
+export function specialtySkills({ ratings }: ActorSystem): Skill[] {
   return SKILLS.filter((skill) => ratings[skill] >= SPECIALTY_RATING);
 }
 
 /** I-ATTR, I-SKILL, I-SPEC: what keeps a new character from being complete. */
-export function problemsOf(being: Being, settings: Settings): Problem[] {
-  const { system } = being;
+export function problemsOf(actorData: ActorData, settings: Settings): Problem[] {
+  const { system } = actorData;
   const problems: Problem[] = [];
   const note = (step: string, key: string, more: Partial<Problem>): void => {
     problems.push({ step, key: `XRPG.Singe.Problem.${key}`, ...more });
@@ -41,7 +49,7 @@ export function problemsOf(being: Being, settings: Settings): Problem[] {
   const isIllegal = new Set(rated).size < rated.length || rated.some((rating) => !SKILL_RATINGS.includes(rating));
   if (isIllegal || rated.length < SKILLS.length - 1) note("skills", "skills", { pending: !isIllegal });
 
-  const specialties = itemsOf(being, "singeSpecialty");
+  const specialties = itemsOf(actorData, "singeSpecialty");
   for (const skill of SKILLS) {
     const earned = specialtySkills(system).includes(skill) ? 1 : 0;
     const excess = specialties.filter((specialty) => specialty.system.skill === skill).length - earned;

@@ -1,4 +1,4 @@
-import { pool, type Dice, type Step } from "../core/index.ts";
+import { pool, type Dice, type RollStep } from "../core/index.ts";
 
 export const GRADES = ["criticalFailure", "failure", "success", "criticalSuccess"] as const;
 export type Grade = (typeof GRADES)[number];
@@ -74,10 +74,10 @@ export interface Attempt {
 export const MISS = -1;
 
 /** Leaves the actor's face. */
-export const faceStep: Step<Attempt> = ({ actor }, _, dice) => rollFace(actor, dice);
+export const faceStep: RollStep<Attempt> = ({ actor }, _, dice) => rollFace(actor, dice);
 
 /** I-OPPOSE: leaves the face, or `MISS`. The actor must succeed too; a tie goes to the higher rating, then the actor. */
-export const opposeStep: Step<Attempt> = ({ actor, rival }, face, dice) => {
+export const opposeStep: RollStep<Attempt> = ({ actor, rival }, face, dice) => {
   if (!succeeds(face)) return MISS;
   if (!rival) return face;
   const against = rollFace(rival, dice);
@@ -90,7 +90,7 @@ export function dealtBy(face: number, damage: number | null, unarmed = false): n
 }
 
 /** I-ARMOR: leaves the STUN lost, or `MISS`. */
-export const damageStep: Step<Attempt> = ({ damage, unarmed, armv }, face) =>
+export const damageStep: RollStep<Attempt> = ({ damage, unarmed, armv }, face) =>
   face === MISS ? MISS : Math.max(0, dealtBy(face, damage, unarmed) - armv);
 
 export const ATTEMPT_STEPS = [faceStep, opposeStep, damageStep] as const;

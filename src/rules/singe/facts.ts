@@ -12,10 +12,10 @@ import {
   text,
   total,
 } from "../core/index.ts";
-import type { Data, Entity, Modifier, Participant, Rating } from "../core/index.ts";
+import type { Data, PlainDocument, Modifier, Participant, Rating } from "../core/index.ts";
 import { itemsOf, POOLS, STAT_LABELS, WHOLE, type PoolKey, type Settings, type Weapon } from "./data/index.ts";
-import type { Figure } from "./health.ts";
-import { canAct } from "./profile.ts";
+import { canAct } from "./derived-data.ts";
+import type { PreparedActor } from "./health.ts";
 import { rangesOf, UNARMED } from "./weapons.ts";
 
 export const MAX_TARGETS = 200;
@@ -80,58 +80,63 @@ export function rollersOf({ actor, rivals }: TaskFacts): { actor: Roller } & Rec
 }
 
 /** I-SPEC: the named specialty is on; others that might apply wait to be switched on. */
-function rollerOf({ who, being, profile }: Figure, stat: PoolKey, specialty?: string): Roller {
-  const specialties = itemsOf(being, "singeSpecialty").flatMap(({ id, name, system }) => {
+function rollerOf({ who, actorData, derived }: PreparedActor, stat: PoolKey, specialty?: string): Roller {
+  const specialties = itemsOf(actorData, "singeSpecialty").flatMap(({ id, name, system }) => {
     const used = Boolean(specialty) && (specialty === id || specialty === system.key);
     return used || system.skill === stat ? [{ id, name, value: 1, off: !used }] : [];
   });
   return {
     ...who,
-    hero: being.type === "singeCharacter",
+    hero: actorData.type === "singeCharacter",
     stat,
-    rating: total(profile.stats[stat]),
-    points: each(POOLS, (key) => profile.pools[key].value),
-    edges: [...specialties, ...profile.hindrances],
+    rating: total(derived.stats[stat]),
+    points: each(POOLS, (key) => derived.pools[key].value),
+    edges: [...specialties, ...derived.hindrances],
   };
 }
 
 export interface TaskOptions {
   /** The id or key of the specialty in use. */
   specialty?: string;
-  rivals?: Figure[];
+  rivals?: PreparedActor[];
   /** What the rivals answer with; the same as the actor unless given. */
   against?: PoolKey;
 }
 
-export function taskFacts(figure: Figure, stat: PoolKey, options: TaskOptions = {}): TaskFacts {
+export function taskFacts(prepared: PreparedActor, stat: PoolKey, options: TaskOptions = {}): TaskFacts {
   const { specialty, rivals = [], against = stat } = options;
-  if (!canAct(figure.profile)) throw new Refusal("XRPG.Singe.Refusal.cannotAct", { name: figure.who.name });
+  if (!canAct(prepared.derived)) throw new Refusal("XRPG.Singe.Refusal.cannotAct", { name: prepared.who.name });
   if (rivals.length > MAX_TARGETS) throw new Refusal("XRPG.Singe.Refusal.tooManyTargets", { limit: MAX_TARGETS });
   return {
-    actor: rollerOf(figure, stat, specialty),
-    move: total(figure.profile.stats.move),
+    actor: rollerOf(prepared, stat, specialty),
+    move: total(prepared.derived.stats.move),
     rivals: rivals.map((rival) => ({
       ...rollerOf(rival, against),
-      armv: rival.profile.stats.armv,
-      opposes: canAct(rival.profile) && !rival.profile.statuses.has("surprised"),
+      armv: rival.derived.stats.armv,
+      opposes: canAct(rival.derived) && !rival.derived.statuses.has("surprised"),
     })),
   };
 }
 
 /** Our ruling: an attack uses Military Stuff and is answered with Reflexes. */
-export function attackFacts(figure: Figure, weapon: Entity<Weapon>, rivals: Figure[], settings: Settings): TaskFacts {
+export function attackFacts(
+  prepared: PreparedActor,
+  weapon: PlainDocument<Weapon>,
+  rivals: PreparedActor[],
+  settings: Settings,
+): TaskFacts {
   if (rivals.length === 0) throw new Refusal("XRPG.Singe.Refusal.noTarget");
   const { key, kind, damage, specialty } = weapon.system;
-  const ranges = kind === "melee" ? undefined : rangesOf(weapon.system, figure.profile);
+  const ranges = kind === "melee" ? undefined : rangesOf(weapon.system, prepared.derived);
   const limits = settings.limitsHinder ? ranges : { maxRange: ranges?.maxRange };
   return {
-    ...taskFacts(figure, "military", { specialty, rivals, against: "rflx" }),
+    ...taskFacts(prepared, "military", { specialty, rivals, against: "rflx" }),
     weapon: { name: weapon.name, img: weapon.img, damage, unarmed: key === UNARMED, range: null, ...limits },
   };
 }
 
 /** I-BLEED. Our default: first aid is an action and a success. */
-export function firstAidFacts(figure: Figure, { who, profile }: Figure): TaskFacts {
-  if (!profile.statuses.has("bleeding")) throw new Refusal("XRPG.Singe.Refusal.notBleeding", { name: who.name });
-  return { ...taskFacts(figure, "civilian"), patient: who };
+export function firstAidFacts(prepared: PreparedActor, { who, derived }: PreparedActor): TaskFacts {
+  if (!derived.statuses.has("bleeding")) throw new Refusal("XRPG.Singe.Refusal.notBleeding", { name: who.name });
+  return { ...taskFacts(prepared, "civilian"), patient: who };
 }

@@ -11,15 +11,15 @@ import {
   words,
 } from "../core/generator/index.ts";
 import type { Generator, Judge } from "../core/generator/index.ts";
-import { conform, type Entity } from "../core/index.ts";
+import { conform, type PlainDocument } from "../core/index.ts";
 import { attributeBudget, problemsOf, specialtySkills } from "./builder.ts";
 import {
   ACTOR_SHAPES,
   ATTRIBUTES,
-  beingShape,
+  livingShape,
   settingsShape,
   SKILLS,
-  type Being,
+  type ActorData,
   type Settings,
 } from "./data/index.ts";
 
@@ -72,7 +72,7 @@ const npc = npcRecipe({
   roles: ROLES,
   fields: (rules: Settings) => ({ points: pointsUpTo(MAX_POINTS, rules.attributePoints, 0) }),
   era: () => "modern",
-  judge({ points }, rules): Judge<Being> {
+  judge({ points }, rules): Judge<ActorData> {
     const settings = { ...rules, attributePoints: points };
     return {
       budgets: ({ system }) => [attributeBudget(system, settings)],
@@ -83,12 +83,12 @@ const npc = npcRecipe({
     const best = words(role.skills);
     const ranked = [...best, ...shuffled(dice, SKILLS).filter((skill) => !best.includes(skill))];
     const centimetres = between(dice, 155, 195);
-    const system = conform(beingShape, {
+    const system = conform(livingShape, {
       ratings: Object.fromEntries(ranked.map((skill, place) => [skill, SKILLS.length - 1 - place])),
       centimetres,
       kilograms: centimetres - between(dice, 92, 108),
     });
-    const specialties = specialtySkills(system).map((skill): Entity => {
+    const specialties = specialtySkills(system).map((skill): PlainDocument => {
       const offered = library
         .all<{ key: string; skill: string }>("singeSpecialty")
         .filter((one) => one.system.skill === skill);
@@ -97,9 +97,9 @@ const npc = npcRecipe({
     const gear = [oneOf(dice, words(role.weapons)), ...words(role.gear)];
     const items = [...specialties, ...gear.map((key) => library.get(key, "singeWeapon", "singeArmour"))];
     const wishes = ATTRIBUTES.map((key) =>
-      fieldWish<Being>(`ratings.${key}`, words(role.best).includes(key) ? 3 : 1.4, Infinity),
+      fieldWish<ActorData>(`ratings.${key}`, words(role.best).includes(key) ? 3 : 1.4, Infinity),
     );
-    return spend<Being>(newcomer("singeCharacter", system, items), wishes, judge, dice, 35);
+    return spend<ActorData>(newcomer("singeCharacter", system, items), wishes, judge, dice, 35);
   },
 });
 

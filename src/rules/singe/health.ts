@@ -1,8 +1,22 @@
-import { conditionAdder, conform, endConditions, removeCondition, type Change, type FigureOf } from "../core/index.ts";
-import { conditionShape, POOLS, type Being, type Condition, type ConditionKind, type Settings } from "./data/index.ts";
-import { canAct, type Profile } from "./profile.ts";
+import {
+  conditionAdder,
+  conform,
+  endConditions,
+  removeCondition,
+  type Change,
+  type PreparedActorOf,
+} from "../core/index.ts";
+import {
+  conditionShape,
+  POOLS,
+  type ActorData,
+  type Condition,
+  type ConditionKind,
+  type Settings,
+} from "./data/index.ts";
+import { canAct, type DerivedData } from "./derived-data.ts";
 
-export type Figure = FigureOf<Being, Profile>;
+export type PreparedActor = PreparedActorOf<ActorData, DerivedData>;
 
 export const ROUND_SECONDS = 10;
 export const DAY_SECONDS = 86_400;
@@ -11,8 +25,8 @@ const ROUNDS_A_DAY = DAY_SECONDS / ROUND_SECONDS;
 /** The kinds that the rules act on use their kind as the key, so none is held twice. */
 export const addCondition = conditionAdder<Condition>((given) => conform(conditionShape, given));
 
-function lift({ who, being }: Figure, ...kinds: ConditionKind[]): Change[] {
-  return endConditions(who.uuid, being, ({ kind }) => kinds.includes(kind));
+function lift({ who, actorData }: PreparedActor, ...kinds: ConditionKind[]): Change[] {
+  return endConditions(who.uuid, actorData, ({ kind }) => kinds.includes(kind));
 }
 
 function adjust(target: string, track: string, delta: number): Change[] {
@@ -35,68 +49,68 @@ export function careChanges(target: string, kind: "makeshift" | "hospital"): Cha
 }
 
 /** I-HEAL: what a point of Ité buys for someone who is down. In a fight, `roundChanges` then makes it good. */
-export function rallyChanges(figure: Figure, isFighting = true): Change[] {
-  const { statuses } = figure.profile;
+export function rallyChanges(prepared: PreparedActor, isFighting = true): Change[] {
+  const { statuses } = prepared.derived;
   if (!statuses.has("unconscious") || statuses.has("rallying")) return [];
-  return isFighting ? [addCondition(figure.who.uuid, "rallying", { kind: "rallying" })] : refreshed(figure);
+  return isFighting ? [addCondition(prepared.who.uuid, "rallying", { kind: "rallying" })] : refreshed(prepared);
 }
 
-function refreshed(figure: Figure): Change[] {
-  const { value, max } = figure.profile.tracks.stun;
-  return [...adjust(figure.who.uuid, "stun", max - value), ...lift(figure, "rallying", "makeshift")];
+function refreshed(prepared: PreparedActor): Change[] {
+  const { value, max } = prepared.derived.tracks.stun;
+  return [...adjust(prepared.who.uuid, "stun", max - value), ...lift(prepared, "rallying", "makeshift")];
 }
 
-function drained({ who, profile }: Figure, points: number, { deathAt }: Settings): Change[] {
-  return adjust(who.uuid, "phys", -Math.min(points, profile.tracks.phys.value - deathAt));
+function drained({ who, derived }: PreparedActor, points: number, { deathAt }: Settings): Change[] {
+  return adjust(who.uuid, "phys", -Math.min(points, derived.tracks.phys.value - deathAt));
 }
 
 /** I-BLEED, I-HEAL: what the passing of whole rounds does. Surprise lasts one. */
-export function roundChanges(figure: Figure, settings: Settings, rounds = 1): Change[] {
-  const { statuses } = figure.profile;
+export function roundChanges(prepared: PreparedActor, settings: Settings, rounds = 1): Change[] {
+  const { statuses } = prepared.derived;
   if (rounds < 1) return [];
   return [
-    ...(statuses.has("rallying") ? refreshed(figure) : []),
-    ...(statuses.has("bleeding") ? drained(figure, rounds, settings) : []),
-    ...lift(figure, "surprised"),
+    ...(statuses.has("rallying") ? refreshed(prepared) : []),
+    ...(statuses.has("bleeding") ? drained(prepared, rounds, settings) : []),
+    ...lift(prepared, "surprised"),
   ];
 }
 
 /** Our default: those still awake get their breath back. One who was to be back next round is back too. */
-export function sceneChanges(figure: Figure, { sceneRecovery }: Settings): Change[] {
-  const { profile } = figure;
-  return (sceneRecovery && canAct(profile)) || profile.statuses.has("rallying") ? refreshed(figure) : [];
+export function sceneChanges(prepared: PreparedActor, { sceneRecovery }: Settings): Change[] {
+  const { derived } = prepared;
+  return (sceneRecovery && canAct(derived)) || derived.statuses.has("rallying") ? refreshed(prepared) : [];
 }
 
 /** I-CARE: what the passing of whole days does. */
-export function dayChanges(figure: Figure, settings: Settings, days = 1): Change[] {
-  const { statuses, tracks } = figure.profile;
+export function dayChanges(prepared: PreparedActor, settings: Settings, days = 1): Change[] {
+  const { statuses, tracks } = prepared.derived;
   if (days < 1 || statuses.has("dead")) return [];
   if (statuses.has("hospital")) {
     const lost = tracks.phys.max - tracks.phys.value;
-    const discharged = days >= lost ? lift(figure, "hospital") : [];
-    return [...adjust(figure.who.uuid, "phys", Math.min(days, lost)), ...refreshed(figure), ...discharged];
+    const discharged = days >= lost ? lift(prepared, "hospital") : [];
+    return [...adjust(prepared.who.uuid, "phys", Math.min(days, lost)), ...refreshed(prepared), ...discharged];
   }
-  if (canAct(figure.profile) || statuses.has("rallying")) return refreshed(figure);
-  return drained(figure, statuses.has("bleeding") ? days * ROUNDS_A_DAY : days, settings);
+  if (canAct(prepared.derived) || statuses.has("rallying")) return refreshed(prepared);
+  return drained(prepared, statuses.has("bleeding") ? days * ROUNDS_A_DAY : days, settings);
 }
 
 /** I-BLEED, I-CARE: what passes between two world times. Days count from when care began, so midnight is no event. */
-export function elapsedChanges(figure: Figure, settings: Settings, from: number, to: number): Change[] {
-  const { who, being, profile } = figure;
+export function elapsedChanges(prepared: PreparedActor, settings: Settings, from: number, to: number): Change[] {
+  const { who, actorData, derived } = prepared;
   const whole = (start: number, unit: number): number =>
     Math.floor((start + to - from) / unit) - Math.floor(start / unit);
-  const rounds = roundChanges(figure, settings, whole(from, ROUND_SECONDS));
-  if (profile.statuses.has("bleeding") || profile.statuses.has("dead")) return rounds;
-  const held = Object.entries(being.system.conditions);
+  const rounds = roundChanges(prepared, settings, whole(from, ROUND_SECONDS));
+  if (derived.statuses.has("bleeding") || derived.statuses.has("dead")) return rounds;
+  const held = Object.entries(actorData.system.conditions);
   const [key, care] = ["hospital", "makeshift"].flatMap((kind) => held.filter(([, one]) => one.kind === kind))[0] ?? [];
   const days = whole(care?.seconds ?? 0, DAY_SECONDS);
-  const changes = days ? [...dayChanges(figure, settings, days), ...lift(figure, "surprised")] : rounds;
+  const changes = days ? [...dayChanges(prepared, settings, days), ...lift(prepared, "surprised")] : rounds;
   if (!care || changes.some(({ path }) => path === `conditions.${key}`)) return changes;
   return [...changes, { target: who.uuid, path: `conditions.${key}.seconds`, delta: to - from }];
 }
 
 /** I-PUSH: every pool is full again for the next game. */
-export function newGameChanges({ who, being: { system } }: Figure): Change[] {
+export function newGameChanges({ who, actorData: { system } }: PreparedActor): Change[] {
   return POOLS.filter((key) => system.spent[key]).map((key) => ({
     target: who.uuid,
     path: `spent.${key}`,

@@ -3,7 +3,7 @@ export * from "./data/index.ts";
 export * from "./facts.ts";
 export * from "./health.ts";
 export * from "./initiative.ts";
-export * from "./profile.ts";
+export * from "./derived-data.ts";
 export * from "./push.ts";
 export * from "./task.ts";
 export * from "./weapons.ts";

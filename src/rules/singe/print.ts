@@ -16,30 +16,30 @@ import {
   settingsShape,
   SKILLS,
   TRACKS,
-  type Being,
+  type ActorData,
   type Settings,
   type Stat,
 } from "./data/index.ts";
-import { profileOf } from "./profile.ts";
+import { derivedDataOf } from "./derived-data.ts";
 import { dieDamageOf } from "./weapons.ts";
 
-export const printer: Printer<Being, Settings> = {
+export const printer: Printer<ActorData, Settings> = {
   actors: ACTOR_SHAPES,
   rules: settingsShape,
-  parts(being, { say, rules, effects }) {
-    const { stats, tracks, pools } = profileOf(being, rules, effects);
+  parts(actorData, { say, rules, effects }) {
+    const { stats, tracks, pools } = derivedDataOf(actorData, rules, effects);
     const named = (key: string): string => say(`XRPG.Singe.Stat.${key}`);
     const rated = (title: string, keys: readonly Stat[], wide = true): Part => {
       const cells = keys.map((key) => ({ label: named(key), value: total(stats[key]) }));
       return { kind: "figures", title: say(`XRPG.Singe.Sheet.${title}`), columns: keys.length, wide, cells };
     };
-    const attacks = itemsOf(being, "singeWeapon").map(({ name, system: { key, kind, damage, range } }): Cell[] => [
+    const attacks = itemsOf(actorData, "singeWeapon").map(({ name, system: { key, kind, damage, range } }): Cell[] => [
       name,
       damage ?? say(dieDamageOf({ key })),
       kind === "melee" ? "" : say("XRPG.Measure.metres", { value: range ?? total(stats.range) }),
     ]);
     const pushes = [...ATTRIBUTES, ...SKILLS].map((key) => ({ ...pools[key], label: named(key) }));
-    const { details, centimetres, kilograms, conditions } = being.system;
+    const { details, centimetres, kilograms, conditions } = actorData.system;
     return [
       rated("attributes", ATTRIBUTES),
       rated("skills", SKILLS),
@@ -60,12 +60,12 @@ export const printer: Printer<Being, Settings> = {
       },
       listPart(
         say("XRPG.Plural.singeSpecialty"),
-        itemsOf(being, "singeSpecialty").map(({ name, system }) => [name, system.detail]),
+        itemsOf(actorData, "singeSpecialty").map(({ name, system }) => [name, system.detail]),
         3,
       ),
-      gearPart(being, say),
+      gearPart(actorData, say),
       conditionsPart(conditions, "XRPG.Singe.Condition", say),
-      ...(being.system.pushes !== false
+      ...(actorData.system.pushes !== false
         ? [{ kind: "tracks" as const, title: say("XRPG.Print.pushes"), tracks: pushes, room: 5 }]
         : []),
       detailsPart(say("XRPG.Print.details"), [

@@ -13,9 +13,9 @@ import {
   succeeds,
 } from "./d20.ts";
 import type { Attempt, Grade, Mode, Side } from "./d20.ts";
+import { reason } from "./derived-data.ts";
 import { rollersOf, targetKey, taskChoices, type Roller, type TaskChoices, type TaskFacts } from "./facts.ts";
 import { careChanges, woundChanges } from "./health.ts";
-import { reason } from "./profile.ts";
 import { pushChanges, stepsOf } from "./push.ts";
 
 /** I-ACTIONS: one move is free; go further and every move is an action. */

@@ -1,14 +1,14 @@
 import { conform, each, modified, Refusal, total } from "../core/index.ts";
-import type { Entity, Rating } from "../core/index.ts";
+import type { PlainDocument, Rating } from "../core/index.ts";
 import { additions, weightOf } from "./abilities/modifiers.ts";
 import type { Riders } from "./abilities/riders.ts";
 import { loadMomentOf, magazineOf } from "./combat/ammunition.ts";
 import { isRanged, type AttackChoices } from "./combat/choices.ts";
 import { requireHands, requireInHand, wieldedBy } from "./combat/hands.ts";
 import { weaponShape, type Weapon } from "./data/index.ts";
+import { canAct } from "./derived-data.ts";
 import { attackerOf, defenderOf, weaponSubjects } from "./fighter.ts";
-import type { Attacker, Defender, Figure } from "./fighter.ts";
-import { canAct } from "./profile.ts";
+import type { Attacker, Defender, PreparedActor } from "./fighter.ts";
 import { GRID, type AttributeClass, type Track } from "./stats.ts";
 import { nearest, valueOf } from "./units.ts";
 
@@ -61,21 +61,21 @@ export function trackOn(plane: AttributeClass | undefined, track: Track): Track 
   return track === "pi" ? integrity : track === "pe" ? endurance : track;
 }
 
-function armOf(figure: Figure, weapon: Entity<Weapon> & { uuid?: string }): Arm {
+function armOf(prepared: PreparedActor, weapon: PlainDocument<Weapon> & { uuid?: string }): Arm {
   const { id, uuid = id, name, img, system } = weapon;
-  const { plane } = figure.being.system;
+  const { plane } = prepared.actorData.system;
   const kept = each(KEPT, (key) => system[key]) as Pick<Arm, (typeof KEPT)[number]>;
   // X-LIFT. Our ruling: nothing flies further than half a kilogram does.
-  const metres = valueOf(total(figure.profile.stats.pp)) / Math.max(0.5, weightOf(system));
+  const metres = valueOf(total(prepared.derived.stats.pp)) / Math.max(0.5, weightOf(system));
   return {
     uuid,
     name,
     img,
     ...kept,
-    loadMoment: loadMomentOf(figure, system),
+    loadMoment: loadMomentOf(prepared, system),
     harms: weaponSubjects(system),
     ...(system.minRange !== null && { minRange: system.minRange }),
-    ...magazineOf(figure, weapon),
+    ...magazineOf(prepared, weapon),
     ...(system.throw !== null && {
       thrown: { strike: system.throw - system.strike, metres, quantity: system.quantity - system.dropped },
     }),
@@ -84,7 +84,7 @@ function armOf(figure: Figure, weapon: Entity<Weapon> & { uuid?: string }): Arm 
 }
 
 /** The facts with other targets. Those who stay keep their snapshot, from before the card harmed them. */
-export function aimedAt(facts: AttackFacts, targets: Figure[]): AttackFacts {
+export function aimedAt(facts: AttackFacts, targets: PreparedActor[]): AttackFacts {
   if (targets.length > MAX_TARGETS) throw new Refusal("XRPG.Attack.tooManyTargets", { limit: MAX_TARGETS });
   const { track, harms } = facts.weapon;
   const before = new Map(facts.targets.map((target) => [target.uuid, target]));
@@ -92,18 +92,27 @@ export function aimedAt(facts: AttackFacts, targets: Figure[]): AttackFacts {
   return { ...facts, targets: defenders, counter: undefined };
 }
 
-export function attackFacts(figure: Figure, weapon: Entity<Weapon>, targets: Figure[]): AttackFacts {
-  if (!canAct(figure.profile)) throw new Refusal("XRPG.Attack.cannotAct", { name: figure.who.name });
+export function attackFacts(
+  prepared: PreparedActor,
+  weapon: PlainDocument<Weapon>,
+  targets: PreparedActor[],
+): AttackFacts {
+  if (!canAct(prepared.derived)) throw new Refusal("XRPG.Attack.cannotAct", { name: prepared.who.name });
   requireInHand(weapon);
-  requireHands(figure, weapon);
-  const track = trackOn(figure.being.system.plane, weapon.system.track);
-  const attacker = attackerOf(figure, { name: weapon.name, system: { ...weapon.system, track } });
-  return aimedAt({ attacker, weapon: { ...armOf(figure, weapon), track }, targets: [], revised: true }, targets);
+  requireHands(prepared, weapon);
+  const track = trackOn(prepared.actorData.system.plane, weapon.system.track);
+  const attacker = attackerOf(prepared, { name: weapon.name, system: { ...weapon.system, track } });
+  return aimedAt({ attacker, weapon: { ...armOf(prepared, weapon), track }, targets: [], revised: true }, targets);
 }
 
 /** X-DEFEND: the facts with the target's blow in return, made with whatever close weapon hits hardest. */
-export function withCounter(facts: AttackFacts, target: Figure, attacker: Figure, hands: Entity<Weapon>): AttackFacts {
-  const force = (weapon: Entity<Weapon>): number => {
+export function withCounter(
+  facts: AttackFacts,
+  target: PreparedActor,
+  attacker: PreparedActor,
+  hands: PlainDocument<Weapon>,
+): AttackFacts {
+  const force = (weapon: PlainDocument<Weapon>): number => {
     const { power, penetration } = weaponNumbers(target, weapon);
     return total(power) + total(penetration ?? power);
   };
@@ -130,8 +139,11 @@ export function penetrationOf(
 }
 
 /** What a weapon's line on a sheet shows. */
-export function weaponNumbers(figure: Figure, weapon: Entity<Weapon>): Attacker & { penetration: Rating | null } {
-  const attacker = attackerOf(figure, weapon);
+export function weaponNumbers(
+  prepared: PreparedActor,
+  weapon: PlainDocument<Weapon>,
+): Attacker & { penetration: Rating | null } {
+  const attacker = attackerOf(prepared, weapon);
   return { ...attacker, penetration: penetrationOf(weapon.system, "best", attacker.power) };
 }
 

@@ -1,4 +1,4 @@
-import { pool, type Dice, type Step } from "../core/index.ts";
+import { pool, type Dice, type RollStep } from "../core/index.ts";
 import { beats, isBotched, rollFeat, type FeatStyle } from "./feat/roll.ts";
 
 /**
@@ -74,7 +74,7 @@ export function leadOf(
 }
 
 /** Leaves the lead in initiative. */
-export const initiativeStep: Step<Exchange> = (exchange, _, dice) =>
+export const initiativeStep: RollStep<Exchange> = (exchange, _, dice) =>
   isRaced(exchange)
     ? leadOf(exchange, initiativeOf(exchange.attacker, dice), initiativeOf(exchange.defender, dice))
     : 0;
@@ -85,7 +85,7 @@ export function slowedBy(ownLead: number): number {
 }
 
 /** Leaves the margin of the hit, `NEAR_MISS` or `MISS`. */
-export const strikeStep: Step<Exchange> = (exchange, lead, dice) => {
+export const strikeStep: RollStep<Exchange> = (exchange, lead, dice) => {
   const { attacker, defender, guard, resistance, blind, called, outpaces } = exchange;
   if (blind !== undefined && dice.roll(PERCENTILE, attacker.throws.blind) > blind) return MISS;
   if (guard === "helpless") return Math.max(0, resistance);
@@ -121,7 +121,7 @@ export function resistanceMet({ resistance, called, solid }: Exchange, margin: n
 }
 
 /** Leaves the damage, or `MISS`. */
-export const damageStep: Step<Exchange> = (exchange, margin, dice) => {
+export const damageStep: RollStep<Exchange> = (exchange, margin, dice) => {
   if (margin === MISS) return MISS;
   if (exchange.endsAtStrike) return 0;
   const { attacker, power, penetration, field = 0 } = exchange;

@@ -1,20 +1,27 @@
-import { modified, total, type Entity, type FigureOf, type Modifier, type Rating } from "../core/index.ts";
+import {
+  modified,
+  total,
+  type PlainDocument,
+  type PreparedActorOf,
+  type Modifier,
+  type Rating,
+} from "../core/index.ts";
 import { additions } from "./abilities/modifiers.ts";
 import { resistancesTo } from "./abilities/passive.ts";
 import { bonusesOf, proficienciesFor, type TrainedPart } from "./abilities/proficiency.ts";
 import { disarmableOf, isReady, isShield, wieldedBy } from "./combat/hands.ts";
 import { limbStatus } from "./combat/parts.ts";
-import { itemsOf, type Being, type BeingData, type ConditionKind, type Coverage } from "./data/index.ts";
+import { itemsOf, type ActorData, type ActorSystem, type ConditionKind, type Coverage } from "./data/index.ts";
 import type { Limb, Weapon } from "./data/index.ts";
+import { canAct, type DerivedData } from "./derived-data.ts";
 import type { Roller } from "./feat/style.ts";
 import { fallsAt } from "./health.ts";
-import { canAct, type Profile } from "./profile.ts";
 import { classOf, GRID, type Track } from "./stats.ts";
 import { nearest } from "./units.ts";
 
 export { isReady };
 
-export interface Figure extends FigureOf<Being, Profile> {
+export interface PreparedActor extends PreparedActorOf<ActorData, DerivedData> {
   who: Roller;
 }
 
@@ -57,7 +64,7 @@ export interface Attacker extends Fighter {
 }
 
 export interface Defender extends Fighter {
-  standing: BeingData["defence"];
+  standing: ActorSystem["defence"];
   down?: boolean;
   /** X-GRAPPLE: the UUIDs of those who hold it. */
   holders?: string[];
@@ -92,11 +99,11 @@ const MOUNTED_PENALTY = 2;
 
 /** X-PROF: each proficiency that covers one of these keys or tags adds the ranks that it puts into a part. */
 export function proficiencyModifiers(
-  being: Being,
+  actorData: ActorData,
   subjects: readonly string[],
   part: TrainedPart = "skill",
 ): Modifier[] {
-  return proficienciesFor(being, subjects).map(({ id, name, system }) => ({
+  return proficienciesFor(actorData, subjects).map(({ id, name, system }) => ({
     id,
     name,
     value: bonusesOf(system)[part],
@@ -115,7 +122,7 @@ function ifAny<Element>(list: Element[]): Element[] | undefined {
   return list.length ? list : undefined;
 }
 
-function hindranceOf({ system }: Being, ...kinds: ConditionKind[]): Hindrance | undefined {
+function hindranceOf({ system }: ActorData, ...kinds: ConditionKind[]): Hindrance | undefined {
   const found = Object.entries(system.conditions).filter(([, { kind }]) => kinds.includes(kind));
   const ranks = found.map(([, { kind, rank }]) =>
     kind === "feinted" ? rank : kind === "mounted" ? MOUNTED_PENALTY : 1,
@@ -123,10 +130,10 @@ function hindranceOf({ system }: Being, ...kinds: ConditionKind[]): Hindrance | 
   return ifAny(found) && { keys: found.map(([key]) => key), rank: Math.max(...ranks) };
 }
 
-function fighterOf({ who, being, profile }: Figure, track: Track): Fighter {
+function fighterOf({ who, actorData, derived }: PreparedActor, track: Track): Fighter {
   const { dexterity, skill, power } = GRID[classOf(track)];
-  const { stats, statuses } = profile;
-  const hurt = (Object.keys(being.system.limbs) as Limb[]).filter((limb) => being.system.limbs[limb] > 0);
+  const { stats, statuses } = derived;
+  const hurt = (Object.keys(actorData.system.limbs) as Limb[]).filter((limb) => actorData.system.limbs[limb] > 0);
   return {
     dexterity: stats[dexterity],
     skill: stats[skill],
@@ -134,31 +141,33 @@ function fighterOf({ who, being, profile }: Figure, track: Track): Fighter {
     size: total(stats.size),
     mass: nearest(total(stats.mass)),
     integrity: total(stats.pi),
-    stuns: hindranceOf(being, "stunned")?.keys ?? [],
-    feints: hindranceOf(being, "feinted"),
-    holds: hindranceOf(being, "held", "mounted"),
+    stuns: hindranceOf(actorData, "stunned")?.keys ?? [],
+    feints: hindranceOf(actorData, "feinted"),
+    holds: hindranceOf(actorData, "held", "mounted"),
     grip: ifAny([...stats.stretching.modifiers, ...stats.limbs.modifiers]),
     field: Math.max(0, total(stats.forceField)) || undefined,
     aquatic: total(stats.aquatic) > 0 || undefined,
     blind: statuses.has("blinded") || undefined,
     deaf: statuses.has("deafened") || undefined,
     lame:
-      ifAny(hurt) && Object.fromEntries(hurt.map((limb) => [limb, limbStatus(being.system, profile, limb).penalty])),
+      ifAny(hurt) &&
+      Object.fromEntries(hurt.map((limb) => [limb, limbStatus(actorData.system, derived, limb).penalty])),
     // Last, because V8 is many times slower to add keys to a copy.
     ...who,
   };
 }
 
 export function attackerOf(
-  figure: Figure,
-  { name, system: weapon }: Pick<Entity<Weapon>, "name" | "system">,
+  prepared: PreparedActor,
+  { name, system: weapon }: Pick<PlainDocument<Weapon>, "name" | "system">,
 ): Attacker {
-  const fighter = fighterOf(figure, weapon.track);
-  const { run, vision } = figure.profile.stats;
+  const fighter = fighterOf(prepared, weapon.track);
+  const { run, vision } = prepared.derived.stats;
   // A ready shield's hindrance is in PD already.
   const quickness = isShield(weapon) && weapon.equipped ? 0 : weapon.dexterity;
   const fromWeapon = (value: number): Modifier => ({ id: "weapon", name, value });
-  const trained = (part: TrainedPart): Modifier[] => proficiencyModifiers(figure.being, weaponSubjects(weapon), part);
+  const trained = (part: TrainedPart): Modifier[] =>
+    proficiencyModifiers(prepared.actorData, weaponSubjects(weapon), part);
   const [quicker, surer, stronger] = [trained("dexterity"), trained("skill"), trained("power")];
   const byHand = weapon.ownPower ?? modified(fighter.strength, ...stronger);
   return {
@@ -173,15 +182,15 @@ export function attackerOf(
 }
 
 /** Only the proficient parry, with proficiency and the weapon's own bonus. */
-function parriesOf(figure: Figure): Pick<Defender, "parry" | "shield"> {
-  const { being } = figure;
-  const weapons = wieldedBy(figure).filter(({ system }) => ["melee", "natural"].includes(system.kind));
+function parriesOf(prepared: PreparedActor): Pick<Defender, "parry" | "shield"> {
+  const { actorData } = prepared;
+  const weapons = wieldedBy(prepared).filter(({ system }) => ["melee", "natural"].includes(system.kind));
   const ways = [
     { name: "", parry: 0, subjects: ["unarmed", "natural"] },
     ...weapons.map(({ name, system }) => ({ name, parry: system.parry, subjects: weaponSubjects(system) })),
   ]
     .map(({ name, parry, subjects }) => {
-      const skilled = proficiencyModifiers(being, subjects);
+      const skilled = proficiencyModifiers(actorData, subjects);
       const { modifiers } = modified(0, ...skilled, { id: "parry", name, value: parry });
       return { isSkilled: sumOf(skilled) > 0, isShield: subjects.includes("shield"), modifiers };
     })
@@ -191,12 +200,12 @@ function parriesOf(figure: Figure): Pick<Defender, "parry" | "shield"> {
 }
 
 /** Armour adds to PI's resistance, never to its track. */
-export function defenderOf(figure: Figure, track: Track, harms: readonly string[] = []): Defender {
-  const { being, profile } = figure;
-  const { stats } = profile;
+export function defenderOf(prepared: PreparedActor, track: Track, harms: readonly string[] = []): Defender {
+  const { actorData, derived } = prepared;
+  const { stats } = derived;
   const armoured = track === "pi";
   const physical = classOf(track) === "physical";
-  const worn = itemsOf(being, "xrpgArmour")
+  const worn = itemsOf(actorData, "xrpgArmour")
     .filter(isReady)
     .map(({ system: { coverage, protection, penetrationProtection } }) => ({
       coverage,
@@ -204,30 +213,30 @@ export function defenderOf(figure: Figure, track: Track, harms: readonly string[
       piercing: protection + penetrationProtection,
     }));
   return {
-    standing: being.system.defence,
-    down: !canAct(profile) || undefined,
-    holders: ifAny(Object.values(being.system.conditions).flatMap(({ holder }) => holder || [])),
+    standing: actorData.system.defence,
+    down: !canAct(derived) || undefined,
+    holders: ifAny(Object.values(actorData.system.conditions).flatMap(({ holder }) => holder || [])),
     ironMind: total(stats.ironMind) > 0 || undefined,
-    health: profile.tracks[track].value,
-    fallsAt: fallsAt(profile.tracks[track]) || undefined,
+    health: derived.tracks[track].value,
+    fallsAt: fallsAt(derived.tracks[track]) || undefined,
     resistance: modified(
       stats[track],
       ...(armoured ? [...stats.armour.modifiers, ...stats.contactArmour.modifiers] : []),
       ...(physical ? [] : stats.mysticShield.modifiers),
-      ...resistancesTo(being, stats, track, harms),
+      ...resistancesTo(actorData, stats, track, harms),
     ),
     penetrationArmour: armoured ? stats.penetrationArmour.modifiers : [],
     ...(physical && {
-      ...parriesOf(figure),
+      ...parriesOf(prepared),
       solid: total(stats.noVitals) > 0 || undefined,
     }),
     ...(armoured && {
       stretching: ifAny(stats.stretching.modifiers),
       slippery: ifAny(stats.slippery.modifiers),
       worn: ifAny(worn),
-      disarmable: disarmableOf(figure),
+      disarmable: disarmableOf(prepared),
       immovable: total(stats.immovable) || undefined,
     }),
-    ...fighterOf(figure, track),
+    ...fighterOf(prepared, track),
   };
 }

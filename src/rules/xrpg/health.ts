@@ -10,14 +10,14 @@ export function woundPenalty(health: number, size: number): number {
 
 export type HealthState = "full" | "hurt" | "down" | "dying" | "dead";
 
-/** At 0 a being cannot act, below 0 it is dying, and at minus its size it is dead. */
+/** At 0 an actor cannot act, below 0 it is dying, and at minus its size it is dead. */
 export function healthState(health: number, size: number): HealthState {
   if (health <= -size) return "dead";
   if (health <= 0) return health < 0 ? "dying" : "down";
   return health < size ? "hurt" : "full";
 }
 
-/** X-EXEMPT, X-SHOCK: how a being takes wounds on one track. */
+/** X-EXEMPT, X-SHOCK: how an actor takes wounds on one track. */
 export interface Toughness {
   /** No penalty, and no falling, short of death. */
   unhindered?: boolean;
@@ -41,7 +41,7 @@ export function trackStatus(stored: number | null, attribute: number, toughness:
   return Object.assign({}, toughness, { value, max, penalty, state: healthState(value, max) });
 }
 
-/** X-HEALTH, X-EXEMPT: the health at which a being falls. */
+/** X-HEALTH, X-EXEMPT: the health at which an actor falls. */
 export function fallsAt({ max, unhindered }: TrackStatus): number {
   return unhindered ? -max : 0;
 }

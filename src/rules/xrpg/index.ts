@@ -10,7 +10,7 @@ export * from "./fighter.ts";
 export * from "./health.ts";
 export * from "./luck.ts";
 export * from "./odds.ts";
-export * from "./profile.ts";
+export * from "./derived-data.ts";
 export * from "./sources.ts";
 export * from "./stats.ts";
 export * from "./units.ts";

@@ -1,6 +1,6 @@
 import { total, type Change, type Throw } from "../core/index.ts";
 import type { Spent } from "./data/luck.ts";
-import type { Figure } from "./fighter.ts";
+import type { PreparedActor } from "./fighter.ts";
 
 export { luckKind, luckSource } from "./data/luck.ts";
 
@@ -10,7 +10,7 @@ export const SESSION = 12 * HOUR;
 
 /** A use of luck on a card. */
 export interface LuckDraw extends Spent {
-  /** The UUID and name of the being whose luck it is. */
+  /** The UUID and name of the actor whose luck it is. */
   giver: string;
   name: string;
   bonus: number;
@@ -20,11 +20,17 @@ export interface LuckDraw extends Spent {
   replaced?: Throw[];
 }
 
-/** X-LUCK: what a being can give at a time. The reroll takes the place of a whole session's bonuses. */
-export function luckDraws({ who, being, profile }: Figure, source: "luck" | "fortune", at: number): LuckDraw[] {
-  const units = Math.trunc(total(profile.stats[source]));
+/** X-LUCK: what an actor can give at a time. The reroll takes the place of a whole session's bonuses. */
+export function luckDraws(
+  { who, actorData, derived }: PreparedActor,
+  source: "luck" | "fortune",
+  at: number,
+): LuckDraw[] {
+  const units = Math.trunc(total(derived.stats[source]));
   if (!units) return [];
-  const spent = Object.values(being.system.luckSpent).filter((one) => one.source === source && at - one.at < SESSION);
+  const spent = Object.values(actorData.system.luckSpent).filter(
+    (one) => one.source === source && at - one.at < SESSION,
+  );
   const isDue = spent.every((one) => one.kind !== "reroll" && at - one.at >= HOUR);
   const draw = (kind: Spent["kind"], bonus = 0): LuckDraw => ({
     source,

@@ -1,9 +1,9 @@
 import { conform, modified, oddsOf, oddsOfSteps, type Chance, type Change, type Odds } from "../core/index.ts";
+import { canAct } from "./derived-data.ts";
 import { EXCHANGE_STEPS, MISS, throwsOf, type Exchange, type Side } from "./exchange.ts";
 import { featChoices, featRule, type Contender, type FeatChoices, type FeatFacts } from "./feat/rule.ts";
 import type { FeatStyle } from "./feat/style.ts";
 import { hasFallen, type TrackStatus } from "./health.ts";
-import { canAct } from "./profile.ts";
 import { nearest } from "./units.ts";
 import { kindsAdded, trackAfter, woundChanges } from "./wounds.ts";
 

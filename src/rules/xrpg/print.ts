@@ -9,38 +9,40 @@ import {
   type Press,
   type Printer,
 } from "../core/print/model.ts";
-import { featRating } from "./abilities/ratings.ts";
 import { titleOf } from "./abilities/passive.ts";
+import { featRating } from "./abilities/ratings.ts";
 import { UNARMED, weaponNumbers } from "./attack.ts";
 import { kilogramsOf } from "./body/load.ts";
-import { ACTOR_SHAPES, itemsOf, type Being } from "./data/index.ts";
-import type { Figure } from "./fighter.ts";
+import { ACTOR_SHAPES, itemsOf, type ActorData } from "./data/index.ts";
+import { derivedDataOf } from "./derived-data.ts";
+import type { PreparedActor } from "./fighter.ts";
 import { rulesShape, type Rules } from "./generator/npc.ts";
 import { meansOf } from "./points/campaign.ts";
 import { isCharacter, type Character } from "./points/character.ts";
 import { budgetOf } from "./points/lines.ts";
 import { IDENTITY_TEXTS } from "./points/shapes.ts";
-import { profileOf } from "./profile.ts";
 import { ATTRIBUTES, TRACKS } from "./stats.ts";
 import { valueOf } from "./units.ts";
 
 const real = (units: number): number => Number(valueOf(units).toPrecision(3));
 
-function attacks(figure: Figure, { say }: Press<Rules>): Part {
-  const weapons = itemsOf(figure.being, "xrpgWeapon").filter(({ system }) => system.quantity > 0);
+function attacks(prepared: PreparedActor, { say }: Press<Rules>): Part {
+  const weapons = itemsOf(prepared.actorData, "xrpgWeapon").filter(({ system }) => system.quantity > 0);
   const hands = { id: UNARMED.key, type: "xrpgWeapon", name: say("XRPG.Attack.unarmed"), img: "", system: UNARMED };
-  const rows = [...weapons, ...(isCharacter(figure.being) || !weapons.length ? [hands] : [])].map((weapon): Cell[] => {
-    const { dexterity, skill, power, penetration } = weaponNumbers(figure, weapon);
-    const { range, capacity } = weapon.system;
-    const reach = range === null ? "" : say("XRPG.Measure.metres", { value: range });
-    return [
-      weapon.name,
-      ...[dexterity, skill, power].map(total),
-      penetration ? total(penetration) : "",
-      reach,
-      capacity ?? "",
-    ];
-  });
+  const rows = [...weapons, ...(isCharacter(prepared.actorData) || !weapons.length ? [hands] : [])].map(
+    (weapon): Cell[] => {
+      const { dexterity, skill, power, penetration } = weaponNumbers(prepared, weapon);
+      const { range, capacity } = weapon.system;
+      const reach = range === null ? "" : say("XRPG.Measure.metres", { value: range });
+      return [
+        weapon.name,
+        ...[dexterity, skill, power].map(total),
+        penetration ? total(penetration) : "",
+        reach,
+        capacity ?? "",
+      ];
+    },
+  );
   const head = ["Attack.initiative", "Attack.strike", "Function.power", "Attack.pierce", "Print.range", "Print.shots"];
   return {
     kind: "table",
@@ -52,13 +54,13 @@ function attacks(figure: Figure, { say }: Press<Rules>): Part {
   };
 }
 
-function abilities(figure: Figure, { say }: Press<Rules>): Part {
-  const rows = itemsOf(figure.being, "xrpgAbility").map((item): Cell[] => {
+function abilities(prepared: PreparedActor, { say }: Press<Rules>): Part {
+  const rows = itemsOf(prepared.actorData, "xrpgAbility").map((item): Cell[] => {
     const { rank, ranks, attribute } = item.system;
     return [
       titleOf(item),
       ranks.min < ranks.max ? rank : "",
-      attribute === "none" ? "" : total(featRating(figure, item)),
+      attribute === "none" ? "" : total(featRating(prepared, item)),
     ];
   });
   const head = ["", say("XRPG.Field.rank"), say("XRPG.Print.roll")];
@@ -80,30 +82,30 @@ function identity(character: Character, { say, rules }: Press<Rules>): Part {
   return detailsPart(say("XRPG.Print.details"), [[say("XRPG.Points.cp"), points], ...texts]);
 }
 
-export const printer: Printer<Being, Rules> = {
+export const printer: Printer<ActorData, Rules> = {
   actors: ACTOR_SHAPES,
   rules: rulesShape,
-  parts(being, press) {
+  parts(actorData, press) {
     const { say } = press;
-    const profile = profileOf(being, press.effects);
-    const figure = { who: { uuid: "", name: being.name, img: "" }, being, profile };
-    const { stats, tracks } = profile;
+    const derived = derivedDataOf(actorData, press.effects);
+    const prepared = { who: { uuid: "", name: actorData.name, img: "" }, actorData, derived };
+    const { stats, tracks } = derived;
     const stat = (key: keyof typeof stats): { label: string; value: number } => ({
       label: say(`XRPG.Stat.${key}`),
       value: total(stats[key]),
     });
     const body = [
-      { label: say("TYPES.Item.xrpgRace"), value: itemsOf(being, "xrpgRace")[0]?.name ?? "" },
+      { label: say("TYPES.Item.xrpgRace"), value: itemsOf(actorData, "xrpgRace")[0]?.name ?? "" },
       stat("size"),
       { ...stat("mass"), value: say("XRPG.Measure.kilograms", { value: real(total(stats.mass)) }) },
       stat("armour"),
       ...(total(stats.penetrationArmour) ? [stat("penetrationArmour")] : []),
-      ...profile.speeds.map((key) => ({
+      ...derived.speeds.map((key) => ({
         ...stat(key),
         value: say("XRPG.Print.speed", { units: total(stats[key]), value: real(total(stats[key])) }),
       })),
     ];
-    const proficiencies = itemsOf(being, "xrpgProficiency").map(({ name, system }) => [name, system.rank]);
+    const proficiencies = itemsOf(actorData, "xrpgProficiency").map(({ name, system }) => [name, system.rank]);
     return [
       {
         kind: "figures",
@@ -118,12 +120,12 @@ export const printer: Printer<Being, Rules> = {
         tracks: TRACKS.map((key) => ({ ...tracks[key], label: say(`XRPG.Short.${key}`) })),
       },
       { kind: "figures", title: say("XRPG.Print.body"), columns: 3, cells: body },
-      attacks(figure, press),
-      abilities(figure, press),
+      attacks(prepared, press),
+      abilities(prepared, press),
       listPart(say("XRPG.Plural.xrpgProficiency"), proficiencies, 4),
-      gearPart(being, say, { weigh: kilogramsOf }),
-      conditionsPart(being.system.conditions, "XRPG.Condition", say),
-      ...(isCharacter(being) ? [identity(being, press)] : []),
+      gearPart(actorData, say, { weigh: kilogramsOf }),
+      conditionsPart(actorData.system.conditions, "XRPG.Condition", say),
+      ...(isCharacter(actorData) ? [identity(actorData, press)] : []),
     ];
   },
 };

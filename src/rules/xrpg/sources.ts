@@ -1,12 +1,12 @@
 import type { Modifier } from "../core/index.ts";
 import { isReady, readyShields } from "./combat/hands.ts";
-import { itemsOf, type Being, type Grant } from "./data/index.ts";
+import { itemsOf, type ActorData, type Grant } from "./data/index.ts";
 import { ageAndReserve } from "./points/training.ts";
 import { SPEEDS, type Stat } from "./stats.ts";
 
 export type AddModifier = (stat: Stat, modifier: Modifier) => void;
-/** Reports the modifiers that one part of a being gives. */
-export type ModifierSource = (being: Being, add: AddModifier) => void;
+/** Reports the modifiers that one part of an actor gives. */
+export type ModifierSource = (actorData: ActorData, add: AddModifier) => void;
 
 export function addGrants(grants: Grant[], rank: number, source: Omit<Modifier, "value">, add: AddModifier): void {
   grants.forEach(({ stat, value, perRank, when }, index) => {
@@ -15,23 +15,23 @@ export function addGrants(grants: Grant[], rank: number, source: Omit<Modifier, 
   });
 }
 
-const traits: ModifierSource = (being, add) => {
-  for (const { id, name, system } of itemsOf(being, "xrpgRace")) addGrants(system.grants, 1, { id, name }, add);
+const traits: ModifierSource = (actorData, add) => {
+  for (const { id, name, system } of itemsOf(actorData, "xrpgRace")) addGrants(system.grants, 1, { id, name }, add);
 };
 
-const equipment: ModifierSource = (being, add) => {
+const equipment: ModifierSource = (actorData, add) => {
   for (const type of ["xrpgWeapon", "xrpgArmour", "xrpgGear"] as const) {
-    for (const item of itemsOf(being, type)) {
+    for (const item of itemsOf(actorData, type)) {
       if (isReady(item)) addGrants(item.system.grants, 1, { id: item.id, name: item.name }, add);
     }
   }
   // X-WEAPON: a shield hinders for as long as it is ready, as armour does.
-  for (const { id, name, system } of readyShields(being)) add("pd", { id, name, value: system.dexterity });
+  for (const { id, name, system } of readyShields(actorData)) add("pd", { id, name, value: system.dexterity });
 };
 
 /** X-ARMOUR. Our ruling: every piece worn hinders, and the best one protects, since a unit is a doubling. */
-const armour: ModifierSource = (being, add) => {
-  const worn = itemsOf(being, "xrpgArmour").filter(({ system }) => system.equipped && system.quantity > 0);
+const armour: ModifierSource = (actorData, add) => {
+  const worn = itemsOf(actorData, "xrpgArmour").filter(({ system }) => system.equipped && system.quantity > 0);
   for (const { id, name, system } of worn) {
     add("pd", { id, name, value: system.dexterity });
     for (const speed of SPEEDS) add(speed, { id, name, value: system.speed });
@@ -49,8 +49,8 @@ const armour: ModifierSource = (being, add) => {
   });
 };
 
-const conditions: ModifierSource = (being, add) => {
-  for (const [id, { kind, name, rank, grants, once }] of Object.entries(being.system.conditions)) {
+const conditions: ModifierSource = (actorData, add) => {
+  for (const [id, { kind, name, rank, grants, once }] of Object.entries(actorData.system.conditions)) {
     const source = name ? { id, name } : { id, label: `XRPG.Condition.${kind}` };
     addGrants(grants, rank, once ? { ...source, once: id } : source, add);
   }

@@ -40,7 +40,7 @@ export const TRAITS = [
   "vision", // a unit of distance that aim is free to; 0 is unrated
   "limbs", // a limb more than four: +1 in a grapple
   "painless", // switch: no physical shock
-  "ironMind", // switch: no mental shock, fear or sway
+  "ironMind", // switch: no mental shock, fear or persuasion
   "noDecline", // switch: wounds neither worsen nor last
   "sleepless", // switch: needs no sleep
   "selfSustaining", // switch: needs no air, water or food

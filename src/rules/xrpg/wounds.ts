@@ -34,7 +34,7 @@ export function woundChanges({ target, track, damage, cause }: Harm, before: Tra
   ];
 }
 
-/** The track once one being's changes have landed. */
+/** The track once one actor's changes have landed. */
 export function trackAfter(track: Track, before: TrackStatus, changes: readonly Change[]): TrackStatus {
   const path = `health.${track}.value`;
   const deltas = changes.map((change) => (change.path === path && "delta" in change ? change.delta : 0));

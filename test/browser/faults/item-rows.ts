@@ -76,12 +76,12 @@ export function itemRows(at: Seats, test: Row, game: Game) {
   if (game.armour) {
     test("Idle gear: armour protects only while it is worn", async () => {
       const { row } = await gear();
-      const profile = () => run(at.player, `return JSON.stringify(who("Porter").system.profile.${game.protection})`);
-      const worn = await profile();
+      const derived = () => run(at.player, `return JSON.stringify(who("Porter").system.derived.${game.protection})`);
+      const worn = await derived();
       await row("Coat").getByRole("checkbox").uncheck();
-      await eventually(async () => expect(await profile()).not.toBe(worn));
+      await eventually(async () => expect(await derived()).not.toBe(worn));
       await row("Coat").getByRole("checkbox").check();
-      await eventually(async () => expect(await profile()).toBe(worn));
+      await eventually(async () => expect(await derived()).toBe(worn));
     });
   }
 

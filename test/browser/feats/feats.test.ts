@@ -138,7 +138,7 @@ test.each(GENERATIONS)("named modifiers, overrides and Active Effects on version
     generation,
   );
   const page = await table.join("Gamemaster");
-  const unblessed = `Object.entries(game.actors.getName("Ada").system.profile.stats).filter(([, { modifiers }]) => !modifiers.some(({ name }) => name === "Blessing"))`;
+  const unblessed = `Object.entries(game.actors.getName("Ada").system.derived.stats).filter(([, { modifiers }]) => !modifiers.some(({ name }) => name === "Blessing"))`;
   expect(await page.evaluate(unblessed)).toEqual([]);
   const sheet = await ui.openSheet(page, "Ada");
   await editMode(sheet);

@@ -34,10 +34,14 @@ test("X-CHAIN: real rolls, simulated first blows and the exact odds agree within
   const gm = await table.join("Gamemaster", { canvas: false });
   for (const [index, pair] of cases.entries()) {
     const troops = pair.map((actor) => actorOf(fights.xrpg, actor));
-    const [attacker, defender] = troops.map(({ actor: being }: never, at) => {
-      return { who: { uuid: `Actor.${pair[at]._id}`, name: "", img: "" }, being, profile: xrpg.profileOf(being) };
+    const [attacker, defender] = troops.map(({ actor: actorData }: never, at) => {
+      return {
+        who: { uuid: `Actor.${pair[at]._id}`, name: "", img: "" },
+        actorData,
+        derived: xrpg.derivedDataOf(actorData),
+      };
     });
-    const facts = xrpg.attackFacts(attacker, attacker.being.items[0], [defender]);
+    const facts = xrpg.attackFacts(attacker, attacker.actorData.items[0], [defender]);
     const exact = xrpg.exchangeOdds(xrpg.blowSetups(facts, core.conform(xrpg.attackChoices))[0].exchange).damage;
     expect(exact.entries().length).toBeGreaterThan(2);
 

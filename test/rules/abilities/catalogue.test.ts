@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { total } from "../../../src/rules/core/index.ts";
 import * as xrpg from "../../../src/rules/xrpg/index.ts";
-import { ABILITIES, ability, figure, fitted, foe, MODIFIERS, PROFICIENCIES, WEAPONS } from "./support.ts";
+import { ABILITIES, ability, prepared, fitted, foe, MODIFIERS, PROFICIENCIES, WEAPONS } from "./support.ts";
 import { stat, strike, use } from "./support.ts";
 
 const BOOK = {
@@ -48,7 +48,7 @@ test("X-SKILL: every skill and power rolls, acts, switches or works by itself, a
   for (const item of ABILITIES) {
     const { category, switchable, grants, resists, rank, ranks } = item.system;
     expect([item.name, rank >= ranks.min && rank <= ranks.max]).toEqual([item.name, true]);
-    expect(xrpg.sharesProblem(item, figure([item]).profile.stats)).toBeNull();
+    expect(xrpg.sharesProblem(item, prepared([item]).derived.stats)).toBeNull();
     if (category !== "skill" && category !== "power") continue;
     const works = xrpg.actionOf(item.system) !== null || switchable || grants.length + resists.length > 0;
     expect([item.name, works]).toEqual([item.name, true]);
@@ -85,7 +85,7 @@ const GRANTED: [string, number, xrpg.Stat, number][] = [
 const hurt = (value: number) => ({ health: { pi: { value } } });
 const cost = (key: string, ...keys: string[]) =>
   xrpg.abilityCost(fitted(ability(key), ...keys).system, xrpg.DEFAULT_PRICES).total;
-const skill = (...keys: string[]) => total(xrpg.featRating(figure(), fitted(ability("locks"), ...keys)));
+const skill = (...keys: string[]) => total(xrpg.featRating(prepared(), fitted(ability("locks"), ...keys)));
 const blast = (...keys: string[]) => strike(fitted(ability("expulsion"), ...keys));
 const resistance = (key: string, track: xrpg.Track, harm: string) =>
   total(xrpg.defenderOf(foe({}, ability(key, { rank: 2 })), track, [harm]).resistance);
@@ -110,14 +110,18 @@ const OBSERVED: [string, () => unknown, unknown][] = [
   ["similarity", () => cost("heal", "similarity", "similarity", "similarity"), 6.25],
   [
     "instant-acceleration",
-    () => stat(figure([fitted(ability("run"), "instant-acceleration")]), "instantAcceleration"),
+    () => stat(prepared([fitted(ability("run"), "instant-acceleration")]), "instantAcceleration"),
     1,
   ],
   ["inept", () => skill("inept"), 5],
   ["adept", () => skill("adept", "adept"), 8],
   ["speciality", () => cost("medicine", "speciality"), 6],
   ["helper", () => cost("heal", "helper", "helper", "helper", "helper"), 20.48],
-  ["climbing", () => xrpg.featRating(figure(), ability("climbing")).modifiers, [expect.objectContaining({ value: 3 })]],
+  [
+    "climbing",
+    () => xrpg.featRating(prepared(), ability("climbing")).modifiers,
+    [expect.objectContaining({ value: 3 })],
+  ],
   ["heal", () => first(use(ability("heal"), { targets: [foe(hurt(3))] })), delta("foe", "pi", 2)],
   ["resurrect", () => first(use(ability("resurrect"), { targets: [foe(hurt(-5))] })), delta("foe", "pi", 5)],
   ["psychic-weapon", () => total(strike(ability("psychic-weapon")).facts.attacker.power), 7],
@@ -148,8 +152,8 @@ describe("each entry with a number changes it", () => {
   });
 
   test.each(GRANTED)("%s at rank %i: %s is %i", (key, rank, name, value) => {
-    expect(stat(figure(), name)).not.toBe(value);
-    expect(stat(figure([ability(key, { rank, on: true })]), name)).toBe(value);
+    expect(stat(prepared(), name)).not.toBe(value);
+    expect(stat(prepared([ability(key, { rank, on: true })]), name)).toBe(value);
   });
 
   test.each(OBSERVED)("%s", (_, observe, expected) => {

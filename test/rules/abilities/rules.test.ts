@@ -2,13 +2,13 @@ import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { conform, total, type Dice } from "../../../src/rules/core/index.ts";
 import * as xrpg from "../../../src/rules/xrpg/index.ts";
-import { ability, figure, fitted, foe, proficiency, stat, strike, use, weapon } from "./support.ts";
+import { ability, prepared, fitted, foe, proficiency, stat, strike, use, weapon } from "./support.ts";
 import { gifted } from "../xrpg/combat-support.ts";
 
 const { DEFAULT_PRICES } = xrpg;
 const rolling = (rolls: Record<string, number>): Dice => ({ roll: (_, id) => rolls[id] ?? 1 });
 const lines = ({ results }: ReturnType<typeof use>) => results.flatMap((one) => one.lines.map(({ data }) => data.name));
-const chain = (item: ReturnType<typeof ability>) => Object.values(xrpg.chainRatings(figure(), item)).map(total);
+const chain = (item: ReturnType<typeof ability>) => Object.values(xrpg.chainRatings(prepared(), item)).map(total);
 
 test("X-MOD: the book's five modifiers on Expulsion come to ×0.85536", () => {
   const keys = ["negative-combination", "personal-immunity", "simultaneous", "continuous", "touch"];
@@ -48,50 +48,50 @@ test("X-UNBAL: power trades for penetration, and armour divides its wearer's pow
   const { facts } = strike(ability("expulsion", { rank: 7, shares: { penetration: 2 } }));
   const penetration = xrpg.penetrationOf(facts.weapon, "best", facts.attacker.power);
   expect([total(facts.attacker.power), penetration && total(penetration)]).toEqual([5, 9]);
-  const armoured = figure([ability("spirit-armour", { on: true, shares: { dexterity: -1 } })]);
+  const armoured = prepared([ability("spirit-armour", { on: true, shares: { dexterity: -1 } })]);
   expect((["armour", "penetrationArmour", "pd"] as const).map((key) => stat(armoured, key))).toEqual([3, 1, 5]);
 });
 
 test("X-UNBAL, X-SHIELD: half of the power, rounded up, is a conjured thing's own PI", () => {
   const gifts = [ability("spirit-armour", { on: true }), ability("psychic-field", { on: true })];
-  const strong = figure(gifts, { attributes: { sp: 9, mp: 9 } });
+  const strong = prepared(gifts, { attributes: { sp: 9, mp: 9 } });
   expect((["armour", "penetrationArmour", "forceField"] as const).map((key) => stat(strong, key))).toEqual([3, 1, 4]);
   expect(() => strike(ability("psychic-weapon", { shares: { skill: 2, penetration: 2 } }))).toThrow("Refused.shares");
 });
 
 test("X-SKILL: a skill rolls its attribute, or 3 less for the unskilled", () => {
-  const rolled = (unskilled: boolean) => xrpg.abilityFeatFacts(figure(), ability("climbing"), unskilled).actor.rating;
+  const rolled = (unskilled: boolean) => xrpg.abilityFeatFacts(prepared(), ability("climbing"), unskilled).actor.rating;
   expect([total(rolled(false)), total(rolled(true))]).toEqual([6, 3]);
 });
 
 test("X-KNOW, X-SENSE: knowledge and senses have their own rating, and recall is an ME feat", () => {
-  const scholar = figure([], { attributes: { me: 8 } });
+  const scholar = prepared([], { attributes: { me: 8 } });
   const rolled = (key: string) => total(xrpg.featRating(scholar, ability(key, { rank: 3 })));
   expect(["education", "hearing", "area"].map(rolled)).toEqual([3, 3, 8]);
 });
 
 test("X-PROF: nested tiers stack, a broader one needs no list of its own, and a loop ends", () => {
   const tree = [proficiency("melee-weapons", { covers: [], narrows: "swords" }), proficiency("blades", { rank: 2 })];
-  const fencer = figure([...tree, proficiency("swords")]);
+  const fencer = prepared([...tree, proficiency("swords")]);
   expect(total(xrpg.attackerOf(fencer, weapon("katana", { strike: 0 })).skill)).toBe(10);
-  const plain = figure([proficiency("melee-weapons"), proficiency("blades", { rank: 2 }), proficiency("swords")]);
+  const plain = prepared([proficiency("melee-weapons"), proficiency("blades", { rank: 2 }), proficiency("swords")]);
   const bonus = (key: string) => total(xrpg.attackerOf(plain, weapon(key, { strike: 0 })).skill) - 6;
   expect(["katana", "dagger", "mace", "long-bow"].map(bonus)).toEqual([4, 3, 1, 0]);
 });
 
 test("X-SPEED: a speed ability gives its speed, even at rank 0", () => {
-  expect(figure([ability("fly", { rank: 0 })]).profile.speeds).toEqual(["run", "swim", "fly"]);
+  expect(prepared([ability("fly", { rank: 0 })]).derived.speeds).toEqual(["run", "swim", "fly"]);
 });
 
 test("X-BODY: growth counts only while it is on, and can be held back", () => {
-  const grown = (changes: object) => figure([ability("growth", { rank: 3, ...changes })]);
+  const grown = (changes: object) => prepared([ability("growth", { rank: 3, ...changes })]);
   expect([{}, { on: true }, { on: true, push: -1 }].map((state) => stat(grown(state), "pp"))).toEqual([6, 9, 8]);
-  expect(stat(grown({ on: true }), "mass") - stat(figure(), "mass")).toBeCloseTo(9);
+  expect(stat(grown({ on: true }), "mass") - stat(prepared(), "mass")).toBeCloseTo(9);
 });
 
 test("X-FATIGUE: only Overload pushes past full strength, by endurance at most, for one second", () => {
   const pushed = ability("expulsion", { push: 9 });
-  const { stats } = figure().profile;
+  const { stats } = prepared().derived;
   expect(total(xrpg.strengthOf(pushed.system, stats))).toBe(6);
   const { system } = fitted(pushed, "overload");
   expect([total(xrpg.strengthOf(system, stats)), xrpg.staminaOf(system, stats)]).toEqual([12, 1]);
@@ -178,7 +178,8 @@ test("X-SPLIT: fusing and rejoining add values, not units", () => {
 });
 
 test("X-TIME, X-SLAY: rank 5 travels 32 seconds a second, and rank 3 leaves four ways to be killed", () => {
-  const measure = (key: string, rank: number) => xrpg.measuresOf(ability(key, { rank }).system, figure().profile.stats);
+  const measure = (key: string, rank: number) =>
+    xrpg.measuresOf(ability(key, { rank }).system, prepared().derived.stats);
   expect([...measure("forward-travel", 5), ...measure("special-death", 3)].map(({ value }) => value)).toEqual([32, 4]);
 });
 
@@ -189,14 +190,14 @@ test("X-MATERIAL: a material shifts PI and weight, and replaces the last", () =>
 
 test("X-AMMO: a round takes two mods, the same or not", () => {
   const pistol = weapon("handgun-9mm", { ownPower: 7, ownPenetration: 9 });
-  const { power, penetration } = xrpg.weaponNumbers(figure(), fitted(pistol, "armour-piercing", "armour-piercing"));
+  const { power, penetration } = xrpg.weaponNumbers(prepared(), fitted(pistol, "armour-piercing", "armour-piercing"));
   expect([total(power), penetration && total(penetration)]).toEqual([5, 13]);
   expect(() => fitted(pistol, "expanding", "high-power", "expanding")).toThrow("Refused.rounds");
   expect(() => fitted(weapon("mace"), "expanding")).toThrow("Refused.ammunition");
 });
 
 test("X-HEALTH: wounds hinder a rated power once, as they do one that draws on attributes", () => {
-  const hurt = figure([], { health: { pi: { value: 1 }, si: { value: 1 } } });
+  const hurt = prepared([], { health: { pi: { value: 1 }, si: { value: 1 } } });
   const rolled = (key: string) => Object.values(xrpg.chainRatings(hurt, ability(key))).map(total);
   expect([...rolled("expulsion"), ...rolled("kinesis")]).toEqual([4, 4, 4, 4, 4, 4]);
 });

@@ -1,14 +1,14 @@
-import { conform, total, type Dice, type Entity } from "../../../src/rules/core/index.ts";
+import { conform, total, type Dice, type PlainDocument } from "../../../src/rules/core/index.ts";
 import * as xrpg from "../../../src/rules/xrpg/index.ts";
 import { loadPack } from "../../../tools/packs/index.ts";
 import { merged } from "../../../tools/packs/source.ts";
 
-export function entriesOf<System extends { key: string }>(pack: string): Entity<System>[] {
-  return loadPack(pack).map((document) => ({ ...document, id: document._id }) as unknown as Entity<System>);
+export function entriesOf<System extends { key: string }>(pack: string): PlainDocument<System>[] {
+  return loadPack(pack).map((document) => ({ ...document, id: document._id }) as unknown as PlainDocument<System>);
 }
 
-function finder<System extends { key: string }>(entries: Entity<System>[]) {
-  return (key: string, changes: Record<string, unknown> = {}): Entity<System> => {
+function finder<System extends { key: string }>(entries: PlainDocument<System>[]) {
+  return (key: string, changes: Record<string, unknown> = {}): PlainDocument<System> => {
     const found = entries.find(({ system }) => system.key === key);
     if (!found) throw new Error(`No entry "${key}".`);
     return { ...found, system: merged(found.system, changes) as System };
@@ -25,28 +25,31 @@ export const proficiency = finder(PROFICIENCIES);
 export const weapon = finder(WEAPONS);
 
 /** The item after these modifiers were dropped on it. */
-export function fitted<System extends xrpg.Modifiable>(item: Entity<System>, ...keys: string[]): Entity<System> {
+export function fitted<System extends xrpg.Modifiable>(
+  item: PlainDocument<System>,
+  ...keys: string[]
+): PlainDocument<System> {
   return keys.reduce(
     (host, key) => ({ ...host, system: { ...host.system, modifiers: xrpg.withModifier(host, modifier(key)) } }),
     item,
   );
 }
 
-export function figure(items: Entity[] = [], data: object = {}, id = "user"): xrpg.Figure {
-  const being = { id, name: id, img: "", type: "xrpgCharacter", system: conform(xrpg.characterShape, data), items };
-  return { who: { uuid: id, name: id, img: "" }, being, profile: xrpg.profileOf(being) };
+export function prepared(items: PlainDocument[] = [], data: object = {}, id = "user"): xrpg.PreparedActor {
+  const actorData = { id, name: id, img: "", type: "xrpgCharacter", system: conform(xrpg.characterShape, data), items };
+  return { who: { uuid: id, name: id, img: "" }, actorData, derived: xrpg.derivedDataOf(actorData) };
 }
 
-export const foe = (data: object = {}, ...items: Entity[]) => figure(items, data, "foe");
-export const stat = (who: xrpg.Figure, key: xrpg.Stat) => total(who.profile.stats[key]);
+export const foe = (data: object = {}, ...items: PlainDocument[]) => prepared(items, data, "foe");
+export const stat = (who: xrpg.PreparedActor, key: xrpg.Stat) => total(who.derived.stats[key]);
 
 /** The user rolls the highest on every die, and everyone else the lowest. */
 export const favoured: Dice = {
   roll: ({ count, faces, add }, id) => (id.startsWith("actor") ? faces : 1) * count + add,
 };
 
-export function strike(item: Entity<xrpg.Ability>, target = foe()) {
-  const facts = xrpg.powerAttackFacts(figure([item]), item, [target], 100);
+export function strike(item: PlainDocument<xrpg.Ability>, target = foe()) {
+  const facts = xrpg.powerAttackFacts(prepared([item]), item, [target], 100);
   const blows = xrpg.attack.resolve(facts, conform(xrpg.attackChoices), favoured);
   return {
     facts,
@@ -56,9 +59,9 @@ export function strike(item: Entity<xrpg.Ability>, target = foe()) {
 }
 
 export function use(
-  item: Entity<xrpg.Ability>,
+  item: PlainDocument<xrpg.Ability>,
   {
-    targets = [] as xrpg.Figure[],
+    targets = [] as xrpg.PreparedActor[],
     choices = {},
     data = {},
     dice = favoured,
@@ -66,9 +69,9 @@ export function use(
     blow = undefined,
   } = {},
 ) {
-  const user = figure([item], data);
+  const user = prepared([item], data);
   const facts = xrpg.useFacts(user, item, targets, 100, () => bearers, blow);
   const results = xrpg.abilityUse.resolve(facts, conform(xrpg.useChoices, choices), dice);
-  const profileAt = (uuid: string) => (targets.find(({ who }) => who.uuid === uuid) ?? user).profile;
-  return { results, amount: results[0]?.amount, changes: xrpg.useEffects(results, "use", profileAt) };
+  const derivedDataAt = (uuid: string) => (targets.find(({ who }) => who.uuid === uuid) ?? user).derived;
+  return { results, amount: results[0]?.amount, changes: xrpg.useEffects(results, "use", derivedDataAt) };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import * as rules from "../../../src/rules/advanced/index.ts";
-import { inverse, land, total, valueAt } from "../../../src/rules/core/index.ts";
+import { inverse, applyChanges, total, valueAt } from "../../../src/rules/core/index.ts";
 import { byPath, fighter, on, plain, showing, skill, without } from "./support.ts";
 
 const unknown = { percent: null, byTrial: true };
@@ -58,7 +58,7 @@ test("A-SCAR A-ZERO Health 10 with 30 points takes 30 and is left with a maximum
   expect(hit({}, 30, without("lastingDamage"))).toEqual({ "health.value": -30 });
   expect(
     [on, without("lastingDamage")].map(
-      (settings) => fighter({ capacity: 30, scars: { lost: 7 } }, settings).profile.health.max,
+      (settings) => fighter({ capacity: 30, scars: { lost: 7 } }, settings).derived.health.max,
     ),
   ).toEqual([23, 30]);
   expect(hit({ scars: { damage: 14 } }, 1)).toEqual({ "health.value": -2, "scars.lost": 2, "scars.damage": -14 });
@@ -72,7 +72,7 @@ test("A-SCAR A-ZERO Health 10 with 30 points takes 30 and is left with a maximum
 
 test("A-FRACTION 2 actions with a penalty of 3 become 1/3; 1/2 and 1/4 act every second and fourth turn", () => {
   const slowed = (settings = on) =>
-    rules.profileOf(fighter({ actions: 2 }).being, settings, (stat) =>
+    rules.derivedDataOf(fighter({ actions: 2 }).actorData, settings, (stat) =>
       stat === "actions" ? [{ id: "slow", value: -3 }] : [],
     ).rate;
   expect([slowed(), slowed(without("fractions"))]).toEqual([
@@ -80,7 +80,7 @@ test("A-FRACTION 2 actions with a penalty of 3 become 1/3; 1/2 and 1/4 act every
     { actions: 1, turns: 1 },
   ]);
   const acting = (actions: number) =>
-    [1, 2, 3, 4, 5].filter((turn) => rules.actionsInTurn(fighter({ actions }).profile.rate, turn));
+    [1, 2, 3, 4, 5].filter((turn) => rules.actionsInTurn(fighter({ actions }).derived.rate, turn));
   expect([acting(0), acting(-2)]).toEqual([
     [1, 3, 5],
     [1, 5],
@@ -89,7 +89,7 @@ test("A-FRACTION 2 actions with a penalty of 3 become 1/3; 1/2 and 1/4 act every
 
 test("A-LEVEL 12 and 13 save 833, and 10 and 10 save 666", () => {
   expect([rules.levelBonus(12, 13), rules.levelBonus(10, 10)]).toEqual([833, 666]);
-  expect(total(fighter({ requirement: 500 }).profile.requirement)).toBe(0);
+  expect(total(fighter({ requirement: 500 }).derived.requirement)).toBe(0);
   expect(byPath(rules.levelUpChanges(fighter({ experience: 1334 }), 5000))).toEqual({ level: 1, requirement: 3000 });
   expect(() => rules.levelUpChanges(fighter({ experience: 1999 }, without("levelBonus")), 5000)).toThrow("experience");
 });
@@ -100,22 +100,22 @@ test("the builder rolls attributes and checks them and the skills", () => {
     intelligence: 18,
     wisdom: 18,
   });
-  const { being } = fighter({ attributes: { health: 19 } }, on, [skill({ percent: 101 })]);
-  expect(rules.problemsOf(being, { ...on, startingPoints: 100 }).map(({ key }) => key.split(".").pop())).toEqual([
+  const { actorData } = fighter({ attributes: { health: 19 } }, on, [skill({ percent: 101 })]);
+  expect(rules.problemsOf(actorData, { ...on, startingPoints: 100 }).map(({ key }) => key.split(".").pop())).toEqual([
     "attribute",
     "points",
     "cap",
   ]);
-  expect(rules.problemsOf(fighter().being, on)).toEqual([]);
+  expect(rules.problemsOf(fighter().actorData, on)).toEqual([]);
 });
 
 test("A-SCAR any wound can be undone exactly", () => {
   const property = fc.property(fc.nat(20), fc.nat(14), fc.nat(90), (value, damage, wound) => {
     const victim = fighter({ health: { value }, scars: { damage } });
-    const limits = (path: string) => (path === "health.value" ? { min: 0, max: victim.profile.health.whole } : {});
-    const before = (path: string) => valueAt(victim.being.system, path);
-    const hurt = land({ read: before, limits }, rules.damageChanges(victim, wound, on));
-    const undone = land({ read: (path) => hurt.writes.get(path), limits }, inverse(hurt.landed));
+    const limits = (path: string) => (path === "health.value" ? { min: 0, max: victim.derived.health.whole } : {});
+    const before = (path: string) => valueAt(victim.actorData.system, path);
+    const hurt = applyChanges({ read: before, limits }, rules.damageChanges(victim, wound, on));
+    const undone = applyChanges({ read: (path) => hurt.writes.get(path), limits }, inverse(hurt.landed));
     for (const path of hurt.writes.keys()) expect(undone.writes.get(path)).toBe(before(path));
   });
   fc.assert(property, { seed: 7 });

@@ -9,7 +9,7 @@ const tam = { key: "tam", bonus: 0, actions: 5, chosen: [1, 2, 3, 4, 5] };
 const sally = { key: "sally", bonus: 0, actions: 3, chosen: [1, 5, 9] };
 const used = (count: number, turn = 1) =>
   Object.fromEntries(Array.from({ length: count }, (_, nth) => [nth, { turn }]));
-const tallied = (tally: object, figure = fighter()) => ({ ...figure, fight: { ...figure.fight!, ...tally } });
+const tallied = (tally: object, prepared = fighter()) => ({ ...prepared, fight: { ...prepared.fight!, ...tally } });
 
 test("A-RANGE a 400 m weapon runs from +5 to −4, and has no shot past its range", () => {
   const at = (distance: number, settings = on) => total(rules.strikeRating(fighter(), rifle, settings, distance));
@@ -127,7 +127,7 @@ test("A-MISSILE a hit destroys the volley on 80 with missiles and 40 otherwise, 
   expect([80, 81].map((blast) => arriving("missile", blast))).toEqual([0, 2]);
   expect([40, 41].map((blast) => arriving("projectile", blast))).toEqual([0, 2]);
   expect(arriving("missile", 1, 9)).toBe(3);
-  const again = (facts, figure = fighter()) => rules.withShooter(facts, [0, 2], figure, rifle);
+  const again = (facts, prepared = fighter()) => rules.withShooter(facts, [0, 2], prepared, rifle);
   const twice = again(again(volley()));
   expect(twice.shooters.map(({ aimedAt }) => aimedAt)).toEqual([0, 2]);
   expect(() => again(twice)).toThrow("shotAlready");

@@ -1,11 +1,14 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { inverse, land, valueAt, type Change } from "../../../src/rules/core/index.ts";
+import { inverse, applyChanges, valueAt, type Change } from "../../../src/rules/core/index.ts";
 
 type State = Record<string, unknown>;
 
 function apply(state: State, changes: Change[]) {
-  const { landed, writes } = land({ read: (path) => state[path], limits: () => ({ min: -10, max: 10 }) }, changes);
+  const { landed, writes } = applyChanges(
+    { read: (path) => state[path], limits: () => ({ min: -10, max: 10 }) },
+    changes,
+  );
   const entries = Object.entries({ ...state, ...Object.fromEntries(writes) });
   return { landed, after: Object.fromEntries(entries.filter(([, value]) => value !== undefined)) };
 }
@@ -64,7 +67,7 @@ test("a number within an entry moves in the same batch that adds or removes the 
     { target: "t", path: "all.burn.left", delta: -2 },
     { target: "t", path: "all.burn", remove: {} },
   ];
-  const { landed, writes } = land(subjectOf({ all: { burn: { left: 5 } } }), tickThenEnd);
+  const { landed, writes } = applyChanges(subjectOf({ all: { burn: { left: 5 } } }), tickThenEnd);
   expect([...writes]).toEqual([["all.burn", undefined]]);
-  expect([...land(subjectOf({ all: {} }), inverse(landed)).writes]).toEqual([["all.burn", { left: 5 }]]);
+  expect([...applyChanges(subjectOf({ all: {} }), inverse(landed)).writes]).toEqual([["all.burn", { left: 5 }]]);
 });

@@ -9,7 +9,7 @@ import { perilOf } from "../../../src/rules/xrpg/harm/hazards.ts";
 import { restChanges, restShape } from "../../../src/rules/xrpg/harm/rest.ts";
 import { fighter, on } from "../advanced/support.ts";
 import { DAY, patientOf } from "../harm/support.ts";
-import { figure } from "../xrpg/beings.ts";
+import { prepared } from "../xrpg/actors.ts";
 
 export const PEOPLE = ["ada", "bo"];
 export const PUPILS = ["cy", "di"];
@@ -26,14 +26,14 @@ export interface Deed {
 /** How the rules reach the world. A timeline is one way, and the oracle has its own. */
 export interface Access {
   state(target: string): State;
-  land(changes: core.Change[]): void;
+  applyChanges(changes: core.Change[]): void;
 }
 
 export function blank(target: string): State {
   if (target === "time") return { now: 0 };
   if (PUPILS.includes(target))
     return { health: { value: null }, scars: { lost: 0, damage: 0 }, skillPoints: 0, skill: 0 };
-  const { health, conditions, drift, limbs } = core.conform(xrpg.beingShape);
+  const { health, conditions, drift, limbs } = core.conform(xrpg.livingShape);
   return { health, conditions, drift, limbs };
 }
 
@@ -41,7 +41,7 @@ const figures = new WeakMap();
 function personOf(state: State, uuid: string) {
   if (!figures.has(state)) figures.set(state, new Map());
   const known = figures.get(state);
-  if (!known.has(uuid)) known.set(uuid, figure({ attributes: { pi: 6 }, ...state }, [], uuid));
+  if (!known.has(uuid)) known.set(uuid, prepared({ attributes: { pi: 6 }, ...state }, [], uuid));
   return known.get(uuid);
 }
 
@@ -52,7 +52,7 @@ const pupilOf = (state: State, uuid: string) => ({
 
 export function subject(state: State, target: string): core.Subject {
   if (PEOPLE.includes(target)) return subjectOf(patientOf(personOf(state, target)));
-  const health = PUPILS.includes(target) ? pupilOf(state, target).profile.health : undefined;
+  const health = PUPILS.includes(target) ? pupilOf(state, target).derived.health : undefined;
   return {
     read: (path) => core.valueAt(state, path),
     limits: () => ({ min: 0 }),
@@ -74,7 +74,7 @@ function pupilChanges({ kind, who, amount }: Deed, state: State): core.Change[] 
 
 function personChanges({ kind, who: target, amount, card: cause }: Deed, state: State): core.Change[] {
   const person = personOf(state, target);
-  const wound = (damage) => xrpg.woundChanges({ target, track: "pi", damage, cause }, person.profile.tracks.pi);
+  const wound = (damage) => xrpg.woundChanges({ target, track: "pi", damage, cause }, person.derived.tracks.pi);
   if (kind === "cut") return [...wound(1), xrpg.addCondition(target, `${cause}-cut`, { kind: "bleeding" })];
   if (kind === "heal") return [{ target, path: "health.pi.value", delta: amount }];
   if (kind === "rest") return restChanges(person, core.conform(restShape, { days: amount, care: true }), cause);
@@ -85,15 +85,16 @@ function personChanges({ kind, who: target, amount, card: cause }: Deed, state: 
 
 export function play(deed: Deed, world: Access) {
   if (deed.kind === "wait") return;
-  world.land((PEOPLE.includes(deed.who) ? personChanges : pupilChanges)(deed, world.state(deed.who)));
+  world.applyChanges((PEOPLE.includes(deed.who) ? personChanges : pupilChanges)(deed, world.state(deed.who)));
 }
 
 export function follow({ kind, amount }: Deed, world: Access) {
   const seconds = { wait: 20 * amount, rest: DAY * amount }[kind];
   if (!seconds) return;
   const { now } = world.state("time");
-  for (const uuid of PEOPLE) world.land(elapse(uuid, patientOf(personOf(world.state(uuid), uuid)), now, now + seconds));
-  world.land([{ target: "time", path: "now", delta: seconds }]);
+  for (const uuid of PEOPLE)
+    world.applyChanges(elapse(uuid, patientOf(personOf(world.state(uuid), uuid)), now, now + seconds));
+  world.applyChanges([{ target: "time", path: "now", delta: seconds }]);
 }
 
 /** `stored` stands for the documents, which a test changes as a draft says, or by hand. */

@@ -9,10 +9,10 @@ function playedFromStart(deeds: Deed[]) {
   const states = Object.fromEntries(TARGETS.map((target) => [target, blank(target)]));
   const access = {
     state: (target) => states[target],
-    land(changes) {
+    applyChanges(changes) {
       for (const [target, own] of core.byTarget(changes)) {
         const next = structuredClone(states[target]);
-        for (const [path, value] of core.land(subject(states[target], target), own).writes) {
+        for (const [path, value] of core.applyChanges(subject(states[target], target), own).writes) {
           const keys = path.split(".");
           const holder = keys.slice(0, -1).reduce((within, key) => within[key], next);
           if (value === undefined) Reflect.deleteProperty(holder, keys.at(-1));

@@ -1,9 +1,9 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { total, type Entity } from "../../../src/rules/core/index.ts";
+import { total, type PlainDocument } from "../../../src/rules/core/index.ts";
 import * as builder from "../../../src/rules/corps/builder.ts";
 import * as corps from "../../../src/rules/corps/index.ts";
-import { figure, item, settings } from "./figures.ts";
+import { prepared, item, settings } from "./actors.ts";
 
 const skill = (id: string, system = {}) => item("corpsSkill", id, system);
 const cost = (system: object, attribute: number) => builder.skillCost(skill("a", system).system, attribute);
@@ -12,24 +12,25 @@ const tree = (a: number, b: number, c: number, root = {}) => [
   skill("b", { tier: "secondary", under: "a", level: b }),
   skill("a", { level: a, ...root }),
 ];
-const agile = (agl: number, items: Entity[]) => figure({ attributes: { agl } }, items, "corpsFoe");
-const totals = (items: Entity[], agl = 4) =>
-  [...agile(agl, items).profile.skills.values()].map(({ rating }) => total(rating));
-const keys = (being: corps.Being, given = settings) =>
-  builder.problemsOf(being, given).map(({ key }) => key.replace(/.*\./, ""));
-const problems = (items: Entity[], agl = 4) => keys(agile(agl, items).being);
-const spentSp = (items: Entity[], agl: number) => total(builder.budgetsOf(agile(agl, items).being, settings).sp.spent);
+const agile = (agl: number, items: PlainDocument[]) => prepared({ attributes: { agl } }, items, "corpsFoe");
+const totals = (items: PlainDocument[], agl = 4) =>
+  [...agile(agl, items).derived.skills.values()].map(({ rating }) => total(rating));
+const keys = (actorData: corps.ActorData, given = settings) =>
+  builder.problemsOf(actorData, given).map(({ key }) => key.replace(/.*\./, ""));
+const problems = (items: PlainDocument[], agl = 4) => keys(agile(agl, items).actorData);
+const spentSp = (items: PlainDocument[], agl: number) =>
+  total(builder.budgetsOf(agile(agl, items).actorData, settings).sp.spent);
 
 test("C-ATTR levels cost their square, and the average man and woman 99 AP", () => {
   expect([1, 3, 5, 6].map(builder.attributeCost)).toEqual([1, 9, 25, 36]);
   for (const attributes of [{}, { str: 4, agl: 5 }]) {
-    expect(total(builder.budgetsOf(figure({ attributes }).being, settings).ap.spent)).toBe(99);
+    expect(total(builder.budgetsOf(prepared({ attributes }).actorData, settings).ap.spent)).toBe(99);
   }
 });
 
 test("C-POINTS C-ADS the campaign sets both budgets, traits shift them, and they are never exchanged", () => {
-  const granted = (campaign: corps.Settings["campaign"], items: Entity[] = []) =>
-    Object.values(builder.budgetsOf(figure({}, items).being, { ...settings, campaign })).map((budget) =>
+  const granted = (campaign: corps.Settings["campaign"], items: PlainDocument[] = []) =>
+    Object.values(builder.budgetsOf(prepared({}, items).actorData, { ...settings, campaign })).map((budget) =>
       total(budget.granted),
     );
   expect([granted("realWorld"), granted("cinematic"), granted("highFantasy"), granted("superheroic")]).toEqual([
@@ -42,12 +43,12 @@ test("C-POINTS C-ADS the campaign sets both budgets, traits shift them, and they
     granted("realWorld", [item("corpsTrait", "age", { sp: 10 }), item("corpsPower", "blast", { ap: -5 })]),
   ).toEqual([95, 60]);
   expect(granted("realWorld", [item("corpsCampaign", "own", { ap: 120, sp: 80 })])).toEqual([120, 80]);
-  expect(keys(figure({ attributes: { str: 6 } }).being)).toEqual(["ap"]);
+  expect(keys(prepared({ attributes: { str: 6 } }).actorData)).toEqual(["ap"]);
 });
 
 test("C-POW Power is 1 unless there are psychics", () => {
-  const { being } = figure({ attributes: { pow: 2, str: 4 } });
-  expect([keys(being), keys(being, { ...settings, psychics: true })]).toEqual([["pow"], []]);
+  const { actorData } = prepared({ attributes: { pow: 2, str: 4 } });
+  expect([keys(actorData), keys(actorData, { ...settings, psychics: true })]).toEqual([["pow"], []]);
 });
 
 test("C-APT a quarter of the attribute, and what it saves", () => {
@@ -98,8 +99,8 @@ test("C-EASY an easy skill costs at least the level above Aptitude", () => {
 });
 
 test("C-FAMILIAR 2 SP that count toward level 3 at AGL 6, for Primaries only", () => {
-  const { being, profile } = agile(6, [skill("a", { familiar: true })]);
-  expect([...profile.skills.values()].map((branch) => builder.nextLevel(being, branch))).toEqual([
+  const { actorData, derived } = agile(6, [skill("a", { familiar: true })]);
+  expect([...derived.skills.values()].map((branch) => builder.nextLevel(actorData, branch))).toEqual([
     { level: 3, cost: 3 },
   ]);
   expect([
@@ -140,9 +141,9 @@ test("C-RANK totals have labels", () => {
 
 test("C-TRACK a skill's experience pays for its next level before unspent SP do", () => {
   const raise = (system: object, sp: number) => {
-    const { being, profile } = figure({ earned: { sp } }, [skill("a", system)]);
-    return [...profile.skills.values()].flatMap((branch) =>
-      builder.raiseChanges(being, branch, settings, { actor: "me", skill: "it" }),
+    const { actorData, derived } = prepared({ earned: { sp } }, [skill("a", system)]);
+    return [...derived.skills.values()].flatMap((branch) =>
+      builder.raiseChanges(actorData, branch, settings, { actor: "me", skill: "it" }),
     );
   };
   expect(raise({ level: 2, experience: 4 }, 0).map(({ path, ...rest }) => [path, rest])).toEqual([
@@ -155,5 +156,8 @@ test("C-TRACK a skill's experience pays for its next level before unspent SP do"
 });
 
 test("C-BIO a character starts at 16", () => {
-  expect(figure().being.system).toMatchObject({ age: 16, details: { occupation: "", background: "", appearance: "" } });
+  expect(prepared().actorData.system).toMatchObject({
+    age: 16,
+    details: { occupation: "", background: "", appearance: "" },
+  });
 });

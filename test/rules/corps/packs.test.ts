@@ -1,8 +1,8 @@
 import { expect, test } from "@jest/globals";
 import { problemsOf } from "../../../src/rules/corps/builder.ts";
-import type { Being } from "../../../src/rules/corps/index.ts";
+import type { ActorData } from "../../../src/rules/corps/index.ts";
 import { loadPack } from "../../../tools/packs/index.ts";
-import { settings } from "./figures.ts";
+import { settings } from "./actors.ts";
 
 test("the packs hold all that the rules name", () => {
   const packs = ["campaigns", "skills", "traits", "powers", "equipment", "rules"];
@@ -11,7 +11,10 @@ test("the packs hold all that the rules name", () => {
 
 test("every ready character and foe is legal", () => {
   const documents = [...loadPack("corps-characters"), ...loadPack("corps-foes")];
-  const beings = documents.map((document) => document as unknown as Being);
-  const withIds = beings.map((being) => ({ ...being, items: being.items.map((item) => ({ ...item, id: item.name })) }));
-  expect(withIds.map((being) => problemsOf(being, settings))).toEqual(Array(7).fill([]));
+  const beings = documents.map((document) => document as unknown as ActorData);
+  const withIds = beings.map((actorData) => ({
+    ...actorData,
+    items: actorData.items.map((item) => ({ ...item, id: item.name })),
+  }));
+  expect(withIds.map((actorData) => problemsOf(actorData, settings))).toEqual(Array(7).fill([]));
 });

@@ -3,16 +3,16 @@ import fc from "fast-check";
 import { conform, oddsOf, runSteps, total } from "../../../src/rules/core/index.ts";
 import * as corps from "../../../src/rules/corps/index.ts";
 import { showing } from "../../support/showing.ts";
-import { figure, item, settings } from "./figures.ts";
+import { prepared, item, settings } from "./actors.ts";
 
 const chosen = (given = {}) => conform(corps.attackChoices, given);
 const vest = item("corpsArmour", "vest", { absorbs: 2, converts: 1 });
-const foe = figure({ melee: { base: 3, dodge: 6 } }, [vest], "corpsFoe");
-const fighter = (skill = {}, system = {}) => figure(system, [item("corpsSkill", "guns", { level: 4, ...skill })]);
+const foe = prepared({ melee: { base: 3, dodge: 6 } }, [vest], "corpsFoe");
+const fighter = (skill = {}, system = {}) => prepared(system, [item("corpsSkill", "guns", { level: 4, ...skill })]);
 const attack = (by = fighter(), weapon = {}) =>
   corps.attackFacts(by, item("corpsWeapon", "gun", { damage: 5, skills: ["guns"], ...weapon }), foe, settings);
 const setup = (facts: corps.AttackFacts, given = {}) => corps.attackSetup(facts, chosen(given)).task;
-const laden = (weight: number) => figure({}, [item("corpsGear", "sack", { weight })]);
+const laden = (weight: number) => prepared({}, [item("corpsGear", "sack", { weight })]);
 
 test("C-ENC the load limits for STR 1 to 10", () => {
   const limits = (band: number) => [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((str) => corps.loadBands(str)[band]?.limit);
@@ -22,7 +22,7 @@ test("C-ENC the load limits for STR 1 to 10", () => {
 });
 
 test("C-ENC the penalties at STR 5 hinder only physical tasks", () => {
-  const loads = [6, 7, 13, 14, 25, 26, 50, 51, 76, 101, 125, 126].map((weight) => laden(weight).profile.load);
+  const loads = [6, 7, 13, 14, 25, 26, 50, 51, 76, 101, 125, 126].map((weight) => laden(weight).derived.load);
   expect(loads.map(({ penalty, immobile }) => (immobile ? "immobile" : penalty))).toEqual([
     0,
     1,
@@ -43,7 +43,7 @@ test("C-ENC the penalties at STR 5 hinder only physical tasks", () => {
 });
 
 test("C-MOVE top speed is 9 less the penalty, and never below 0", () => {
-  expect([0, 14, 76, 101, 126].map((weight) => total(laden(weight).profile.stats.speed))).toEqual([9, 7, 1, 0, 0]);
+  expect([0, 14, 76, 101, 126].map((weight) => total(laden(weight).derived.stats.speed))).toEqual([9, 7, 1, 0, 0]);
 });
 
 test("C-FORCE STR 6 pulls 180 kg, or 90 with one arm", () => {
@@ -58,7 +58,7 @@ test("C-GEAR everything carried weighs, wherever it is", () => {
     item("corpsGear", "a", { place: "hat", weight: 0.1, quantity: 3 }),
     item("corpsWeapon", "b", { weight: 1, equipped: false }),
   ];
-  expect(figure({}, items).profile.load.kilograms).toBe(1.3);
+  expect(prepared({}, items).derived.load.kilograms).toBe(1.3);
 });
 
 test.each([
@@ -73,7 +73,7 @@ test.each([
 });
 
 test("our task rule: settled tasks take no die, and its figures can be replaced", () => {
-  const facts = corps.attributeFacts(figure(), "str", settings);
+  const facts = corps.attributeFacts(prepared(), "str", settings);
   expect([5, 11].map((difficulty) => corps.task.resolve(facts, chosen({ difficulty }), showing()).success)).toEqual([
     true,
     false,
@@ -95,7 +95,7 @@ test("C-SPORT a competition skill is 2 lower in a real fight, but not below Apti
 
 test("C-AVERAGE a weapon skill of 7 with no Autoweapons at AGL 6 is 4", () => {
   const shooter = fighter({ level: 7 }, { attributes: { agl: 6 } });
-  const trained = figure({}, [...shooter.being.items, item("corpsSkill", "auto", { averaging: true, level: 4 })]);
+  const trained = prepared({}, [...shooter.actorData.items, item("corpsSkill", "auto", { averaging: true, level: 4 })]);
   const level = (by: typeof shooter, average: string) =>
     total(setup(attack(by, { averaging: "auto" }), { average }).skill);
   expect([level(shooter, "auto"), level(shooter, ""), level(trained, "auto")]).toEqual([4, 7, 5]);
@@ -103,7 +103,7 @@ test("C-AVERAGE a weapon skill of 7 with no Autoweapons at AGL 6 is 4", () => {
 
 test("C-MELEE the chosen defence is the Difficulty, and a kick deals the sheet's damage", () => {
   expect(["base", "dodge"].map((defence) => total(setup(attack(), { defence }).difficulty))).toEqual([3, 6]);
-  expect(corps.unarmedWeapon(figure({ melee: { kick: 3 } }).profile, "kick")).toMatchObject({
+  expect(corps.unarmedWeapon(prepared({ melee: { kick: 3 } }).derived, "kick")).toMatchObject({
     damage: 3,
     lethal: false,
   });
@@ -139,7 +139,7 @@ test("C-BODY impairment counts when the part is used", () => {
 });
 
 test("C-TRACK a HLT task uses current HLT, even when unconscious, and permanent injuries hinder", () => {
-  const out = figure({
+  const out = prepared({
     health: { value: 3 },
     conditions: { a: { kind: "unconscious" }, b: { kind: "injury", difficulty: 1 } },
   });
@@ -158,8 +158,8 @@ test("I-NOTCH in CORPS a step turns the result, a hopeless task takes two, and m
 
 test("I-HEAL in CORPS Ité wakes and mends only the unconscious", () => {
   const body = { head: { lethal: 3 } };
-  expect(corps.rallyChanges(figure({ body }))).toEqual([]);
-  expect(corps.rallyChanges(figure({ body, conditions: { a: { kind: "unconscious" } } }))).toMatchObject([
+  expect(corps.rallyChanges(prepared({ body }))).toEqual([]);
+  expect(corps.rallyChanges(prepared({ body, conditions: { a: { kind: "unconscious" } } }))).toMatchObject([
     { path: "body.head.lethal", delta: -3 },
     { path: "conditions.a" },
   ]);
@@ -183,7 +183,7 @@ test("C-BODY the bare steps agree with the action", () => {
 test("our initiative is the skill with the weapon in hand, and then AGL", () => {
   const firearms = item("corpsSkill", "guns", { level: 4 });
   const pistol = (equipped) => item("corpsWeapon", "pistol", { skills: ["Guns"], equipped });
-  const initiative = (agl, items) => total(corps.initiativeOf(figure({ attributes: { agl } }, items)));
+  const initiative = (agl, items) => total(corps.initiativeOf(prepared({ attributes: { agl } }, items)));
   expect(initiative(4, [firearms, pistol(true)])).toBe(4.04);
   expect(initiative(5, [firearms, pistol(true)])).toBe(4.05);
   expect(initiative(9, [firearms, pistol(false)])).toBe(2.09);
@@ -192,28 +192,28 @@ test("our initiative is the skill with the weapon in hand, and then AGL", () => 
 test("C-ENC C-GEAR a bag that is set down weighs nothing, and nor does what is in it", () => {
   const bag = (equipped) => item("corpsGear", "bag", { weight: 1, holds: 20, equipped });
   const rope = item("corpsGear", "rope", { weight: 6, inside: "bag", equipped: false });
-  expect([true, false].map((borne) => figure({}, [bag(borne), rope]).profile.load.kilograms)).toEqual([7, 0]);
+  expect([true, false].map((borne) => prepared({}, [bag(borne), rope]).derived.load.kilograms)).toEqual([7, 0]);
 });
 
 test("C-SPORT a weapon is used with the skill that serves best in a real fight", () => {
   const gun = item("corpsWeapon", "gun", { skills: ["guns", "targets"] }).system;
   const used = (level: number) => {
     const sport = item("corpsSkill", "targets", { level, competition: true });
-    return corps.weaponSkill(figure({}, [item("corpsSkill", "guns", { level: 4 }), sport]).profile, gun)?.item.id;
+    return corps.weaponSkill(prepared({}, [item("corpsSkill", "guns", { level: 4 }), sport]).derived, gun)?.item.id;
   };
   expect([used(5), used(7)]).toEqual(["guns", "targets"]);
 });
 
 test("C-AVERAGE a skill is found by its key, or by its id if it has none", () => {
   const skills = ["auto", ""].map((key, nth) => item("corpsSkill", `id${nth}`, { key, averaging: true }));
-  const { averaging } = corps.skillFacts(figure({}, skills), "agl", settings);
+  const { averaging } = corps.skillFacts(prepared({}, skills), "agl", settings);
   expect(averaging.map(({ key }) => key)).toEqual(["auto", "id1"]);
 });
 
 test("C-MELEE Strength changes a blow's damage, but not a shot's", () => {
   const damage = (str: number, weapon) =>
-    corps.attackSetup(attack(figure({ attributes: { str } }), weapon), chosen()).strike.damage;
-  const punch = corps.unarmedWeapon(figure().profile, "punch");
+    corps.attackSetup(attack(prepared({ attributes: { str } }), weapon), chosen()).strike.damage;
+  const punch = corps.unarmedWeapon(prepared().derived, "punch");
   expect([1, 5, 7, 10].map((str) => damage(str, punch))).toEqual([1, 1, 2, 3]);
   expect([1, 3, 4, 6, 10].map((str) => damage(str, {}))).toEqual([3, 4, 5, 5, 7]);
   expect(damage(10, { ranged: true })).toBe(5);

@@ -2,7 +2,7 @@ import { expect, test } from "@jest/globals";
 import { replayFight, simulate } from "../../../src/rules/core/simulation/index.ts";
 import { corpsFights } from "../../../src/rules/corps/simulation/index.ts";
 import { actorOf, packed, versus } from "../../support/fights.ts";
-import { item } from "./figures.ts";
+import { item } from "./actors.ts";
 
 const body = (system, items = []) => actorOf(corpsFights, { name: "Body", type: "corpsFoe", system, items });
 const gunman = (level, damage) =>

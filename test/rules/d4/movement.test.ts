@@ -1,9 +1,9 @@
 import { expect, test } from "@jest/globals";
 import * as d4 from "../../../src/rules/d4/index.ts";
-import { change, figure, item } from "./support.ts";
+import { change, prepared, item } from "./support.ts";
 
 const walker = (km: number, weight = 0) =>
-  figure({ pools: { speed: 3 }, stock: { km } }, [
+  prepared({ pools: { speed: 3 }, stock: { km } }, [
     item("d4Gear", { weight }),
     item("d4Trait", { feature: "allFours" }),
   ]);
@@ -14,12 +14,12 @@ test("D-MOVE D-SPEED 25 km runs 8, walks 4 and crawls 2; load slows and Speed ha
   expect(
     [{}, { ignoreLoad: true }, { allFours: true }].map((going) => d4.speedsOf(walker(25, 100), going).run),
   ).toEqual([6, 8, 9]);
-  expect(d4.speedsOf(figure({ pools: { speed: 5 } })).walk).toBe(6);
+  expect(d4.speedsOf(prepared({ pools: { speed: 5 } })).walk).toBe(6);
 });
 
 test("D-SPRINT from the second turn, up to 3 stamina add a metre each, and fatigue takes one", () => {
   expect(d4.sprint(walker(25), 2, 3)).toEqual({ metres: 11, changes: [change("stamina.value", -3)] });
-  expect(d4.sprint(figure({ stamina: { value: -1 } }), 1, 0).metres).toBe(7);
+  expect(d4.sprint(prepared({ stamina: { value: -1 } }), 1, 0).metres).toBe(7);
   expect(() => d4.sprint(walker(25), 1, 1)).toThrow("max");
   expect(() => d4.sprint(walker(25), 2, 4)).toThrow("max");
 });
@@ -59,7 +59,7 @@ test("D-PARTY D-HAUL behind a leader of 20, followers of 10, 15, 20 and 25 lag, 
 });
 
 test("D-HAUL a day's march under a burdensome load costs 6 stamina on any terrain, and half of one costs 3", () => {
-  const laden = figure({ pools: { brawn: 3 } }, [item("d4Gear", { weight: 70 })]);
+  const laden = prepared({ pools: { brawn: 3 } }, [item("d4Gear", { weight: 70 })]);
   const cost = (km: number, terrain: d4.Journey["terrain"]) =>
     d4.planJourney([laden], { km, terrain, pace: "normal", ground: "level" })[0].stamina;
   expect([cost(12.5, "average"), cost(12.5, "tough"), cost(6.25, "average")]).toEqual([-6, -6, -3]);

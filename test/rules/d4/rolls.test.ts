@@ -2,14 +2,14 @@ import { expect, test } from "@jest/globals";
 import { conform, formulaOf, total } from "../../../src/rules/core/index.ts";
 import { oddsOf, oddsOfSteps } from "../../../src/rules/core/odds/index.ts";
 import * as d4 from "../../../src/rules/d4/index.ts";
-import { change, figure, item, settings, summing } from "./support.ts";
+import { change, prepared, item, settings, summing } from "./support.ts";
 
 const testChoices = (given = {}) => conform(d4.poolTest.choices, given) as unknown as d4.TestChoices;
 const attackChoices = (given = {}) => conform(d4.attack.choices, given) as unknown as d4.AttackChoices;
-const formula = (who: d4.Figure, kind: Parameters<typeof d4.testFacts>[1], given = {}, choices = {}) =>
+const formula = (who: d4.PreparedActor, kind: Parameters<typeof d4.testFacts>[1], given = {}, choices = {}) =>
   formulaOf(d4.testPoolOf(d4.testFacts(who, kind, settings, given), testChoices(choices)));
 const sword = item("d4Weapon", { requiredDice: 9, damage: { count: 2, add: 1 } });
-function strike(attacker: d4.Figure, weapon: typeof sword, target = figure(), choices = {}) {
+function strike(attacker: d4.PreparedActor, weapon: typeof sword, target = prepared(), choices = {}) {
   const [first] = d4.strikesOf(d4.attackFacts(attacker, weapon, [target], settings), attackChoices(choices));
   return (
     first && { attack: formulaOf(first.attack), defence: formulaOf(first.defence), damage: formulaOf(first.damage) }
@@ -37,23 +37,23 @@ test.each([-1, 31, 2.5, NaN])("D-POOL a pool of %d is refused", (dice) => {
 test("D-FORTUNE traits give their dice when the tag and the condition hold, and offer them otherwise", () => {
   const quiet = item("d4Trait", { luck: [{ tag: "stealth", pool: "agility", needs: "noMetal" }] }, "quiet");
   const sneak = item("d4Skill", { pools: ["agility"], tags: ["stealth"] });
-  expect(formula(figure({}, [quiet]), sneak)).toBe("5d4kh4");
-  expect(formula(figure({}, [quiet, item("d4Gear", { metalArmour: true })]), sneak)).toBe("4d4");
-  expect(formula(figure({}, [quiet]), "agility")).toBe("4d4");
-  expect(formula(figure({}, [quiet]), "agility", {}, { flipped: ["actor-luck/quiet-luck0"] })).toBe("5d4kh4");
+  expect(formula(prepared({}, [quiet]), sneak)).toBe("5d4kh4");
+  expect(formula(prepared({}, [quiet, item("d4Gear", { metalArmour: true })]), sneak)).toBe("4d4");
+  expect(formula(prepared({}, [quiet]), "agility")).toBe("4d4");
+  expect(formula(prepared({}, [quiet]), "agility", {}, { flipped: ["actor-luck/quiet-luck0"] })).toBe("5d4kh4");
   const sleepless = item("d4Trait", { luck: [{ tag: "perception", dice: -1, needs: "trance" }] });
-  expect(formula(figure({ conditions: { x: { kind: "trance" } } }, [sleepless]), "sight")).toBe("5d4kl4");
+  expect(formula(prepared({ conditions: { x: { kind: "trance" } } }, [sleepless]), "sight")).toBe("5d4kl4");
 });
 
 test("D-LIFT 200 lb is hard for Brawn 3", () => {
-  const weak = figure({ pools: { brawn: 3 } });
+  const weak = prepared({ pools: { brawn: 3 } });
   expect(d4.testFacts(weak, "lift", settings, { pounds: 200 }).target).toBe(10);
   expect(() => d4.testFacts(weak, "lift", settings, { pounds: 231 })).toThrow("tooHeavy");
   expect([4551, 4552].map((pounds) => d4.liftOf(9, pounds, settings))).toEqual(["free", "tooHeavy"]);
 });
 
 test("D-SENSE D-ILLUSION D-SPEED each kind of test has its own dice", () => {
-  const scout = figure({ pools: { perception: 5, intellect: 2, speed: 5 } }, [
+  const scout = prepared({ pools: { perception: 5, intellect: 2, speed: 5 } }, [
     item("d4Trait", { grants: [{ stat: "smell", value: 3 }] }),
   ]);
   const kinds = ["vibration", "details", "lowLight", "smell", "movement", "illusion", "initiative", "mental"] as const;
@@ -72,7 +72,7 @@ test("D-SENSE D-ILLUSION D-SPEED each kind of test has its own dice", () => {
 });
 
 test("D-TRAIT immunity passes a test, and a 4 on one die stores venom", () => {
-  const halfling = figure({}, [
+  const halfling = prepared({}, [
     item("d4Trait", { immunities: ["venom"], feature: "storesVenom", luck: [{ tag: "storeVenom" }] }),
   ]);
   expect(d4.poolTest.resolve(d4.testFacts(halfling, "venom", settings), testChoices(), summing({})).success).toBe(true);
@@ -85,11 +85,11 @@ test("D-TRAIT immunity passes a test, and a 4 on one die stores venom", () => {
 
 test("D-STAMINA effort adds to Brawn rolls only, up to 2 a round", () => {
   const straining = { effort: { actor: 2 } };
-  expect([formula(figure(), "brawn", {}, straining), formula(figure(), "agility", {}, straining)]).toEqual([
+  expect([formula(prepared(), "brawn", {}, straining), formula(prepared(), "agility", {}, straining)]).toEqual([
     "4d4+2",
     "4d4",
   ]);
-  const fighting = (effort: number) => ({ ...figure({ effort }), fighting: true });
+  const fighting = (effort: number) => ({ ...prepared({ effort }), fighting: true });
   const costs = [change("stamina.value", -1), change("effort", 1)];
   expect(d4.testCosts(d4.testFacts(fighting(1), "brawn", settings), testChoices(straining))).toEqual(costs);
   expect(d4.pushOnChanges(fighting(1))).toEqual(costs);
@@ -99,9 +99,11 @@ test("D-STAMINA effort adds to Brawn rolls only, up to 2 a round", () => {
 test("D-DEFENSE D-SIZE the mean of Agility and Speed, the best guard and the difference in size", () => {
   const arms = [item("d4Gear", { block: 1 }), item("d4Weapon", { parry: 2 })];
   const small = { pools: { agility: 5, speed: 2 }, stock: { size: "small" } };
-  expect(strike(figure(), sword, figure(small, arms))?.defence).toBe("3d4+5");
-  expect(strike(figure(small), item("d4Weapon", { kind: "shot" }), figure(small, arms))?.defence).toBe("3d4+1");
-  expect(strike(figure(), sword, figure({ ...small, conditions: { x: { kind: "prone" } } }, arms))?.defence).toBe("3");
+  expect(strike(prepared(), sword, prepared(small, arms))?.defence).toBe("3d4+5");
+  expect(strike(prepared(small), item("d4Weapon", { kind: "shot" }), prepared(small, arms))?.defence).toBe("3d4+1");
+  expect(strike(prepared(), sword, prepared({ ...small, conditions: { x: { kind: "prone" } } }, arms))?.defence).toBe(
+    "3",
+  );
   expect(d4.sizeRow("colossal")).toEqual({ space: 12, modifier: -15, km: 300 });
 });
 
@@ -112,17 +114,17 @@ test("D-OFFHAND a weapon's dice follow the skill's rank, less one of Agility in 
     ["speed", 2],
   ].map(([pool, minimum]) => ({ pool, minimum }));
   const knife = item("d4Weapon", { skill: "blades", minimums });
-  const ranked = (rank: number) => figure({}, [item("d4Skill", { key: "blades", rank })]);
+  const ranked = (rank: number) => prepared({}, [item("d4Skill", { key: "blades", rank })]);
   expect([0, 1, 2, 3, 5].map((rank) => total(d4.attackerOf(ranked(rank), knife).dice))).toEqual([2, 4, 4, 5, 7]);
-  expect(strike(ranked(1), knife, figure(), { flipped: ["actor-dice/offHand"] })?.attack).toBe("3d4");
+  expect(strike(ranked(1), knife, prepared(), { flipped: ["actor-dice/offHand"] })?.attack).toBe("3d4");
 });
 
 test("D-DAMAGE only dice are multiplied, a hit deals at least 1, and ties follow the setting", () => {
-  expect(strike(figure(), sword, figure(), { multiplier: 2 })?.damage).toBe("4d4+2");
+  expect(strike(prepared(), sword, prepared(), { multiplier: 2 })?.damage).toBe("4d4+2");
   const dice = summing({ "actor.attack": 9, "target0.defence": 9, "actor.damage": 2 });
   const blows = (tiesHit: boolean) =>
     d4.attack.resolve(
-      d4.attackFacts(figure(), sword, [figure()], { ...settings, tiesHit }),
+      d4.attackFacts(prepared(), sword, [prepared()], { ...settings, tiesHit }),
       attackChoices({ extra: { "actor-damage": -9 } }),
       dice,
     );
@@ -132,12 +134,12 @@ test("D-DAMAGE only dice are multiplied, a hit deals at least 1, and ties follow
 
 test("D-UNARMED 1d3 plus Brawn, nonlethal unless at −4, and provokes the armed", () => {
   const fist = d4.unarmed("Fist");
-  expect(strike(figure(), fist, figure(), { lethal: true })).toMatchObject({ attack: "3d4-4", damage: "1d3+1" });
-  const facts = d4.attackFacts(figure(), fist, [figure({}, [sword]), figure()], settings);
+  expect(strike(prepared(), fist, prepared(), { lethal: true })).toMatchObject({ attack: "3d4-4", damage: "1d3+1" });
+  const facts = d4.attackFacts(prepared(), fist, [prepared({}, [sword]), prepared()], settings);
   expect(facts.targets.map(({ provoked }) => provoked)).toEqual([true, false]);
   const effects = (lethal: boolean) =>
     d4.attackEffects(facts, attackChoices({ lethal }), [{ attack: 9, defence: 1, damage: 4 }], () =>
-      figure({ health: { value: 2 } }),
+      prepared({ health: { value: 2 } }),
     );
   expect(effects(false)).toMatchObject([change("health.value", -2), { add: { kind: "stable" } }]);
   expect(effects(true)).toEqual([change("health.value", -4)]);
@@ -151,29 +153,29 @@ test("D-RANGE reach strikes at 2 and not 1; five increments thrown and ten shot"
     [30],
     [60],
   ]);
-  expect(() => d4.attackFacts(figure(), sword, [{ ...figure(), distance: 2 }], settings)).toThrow("range");
+  expect(() => d4.attackFacts(prepared(), sword, [{ ...prepared(), distance: 2 }], settings)).toThrow("range");
 });
 
 test("a step of Ité turns a test or an attack round, and opposed steps cancel", () => {
   const passes = (roll: number, actor: number) =>
     d4.poolTest.resolve(
-      d4.testFacts(figure(), "brawn", settings),
+      d4.testFacts(prepared(), "brawn", settings),
       testChoices({ shifts: { actor } }),
       summing({ "actor.test": roll }),
     ).success;
   expect([passes(4, 0), passes(4, 1), passes(16, -1)]).toEqual([false, true, false]);
   const dice = summing({ "actor.attack": 4, "target0.defence": 16, "actor.damage": 2 });
   const damage = (shifts: object) =>
-    d4.attack.resolve(d4.attackFacts(figure(), sword, [figure()], settings), attackChoices({ shifts }), dice)[0]
+    d4.attack.resolve(d4.attackFacts(prepared(), sword, [prepared()], settings), attackChoices({ shifts }), dice)[0]
       ?.damage;
   expect([{ actor: 1 }, { target0: -1 }, { actor: 1, target0: 1 }].map(damage)).toEqual([4, 4, 0]);
 });
 
 test("D-DEFENSE exact odds drive the same steps: one die meets one die in 10 ways of 16", () => {
   const facts = d4.attackFacts(
-    figure({ pools: { brawn: 1 } }),
+    prepared({ pools: { brawn: 1 } }),
     sword,
-    [figure({ pools: { agility: 1, speed: 1 } })],
+    [prepared({ pools: { agility: 1, speed: 1 } })],
     settings,
   );
   const hits = d4
@@ -183,24 +185,24 @@ test("D-DEFENSE exact odds drive the same steps: one die meets one die in 10 way
 });
 
 test("a skill that names no pool rolls Intellect", () => {
-  expect(formula(figure({ pools: { intellect: 6 } }), item("d4Skill"))).toMatch(/^6d4/);
+  expect(formula(prepared({ pools: { intellect: 6 } }), item("d4Skill"))).toMatch(/^6d4/);
 });
 
 test("D-HP healing ends Stable once the patient is back up, and not before", () => {
   const rested = (value: number) =>
-    d4.longRestChanges(figure({ health: { value }, conditions: { stable: { kind: "stable" } } }), 1);
+    d4.longRestChanges(prepared({ health: { value }, conditions: { stable: { kind: "stable" } } }), 1);
   expect(rested(0).map(({ path }) => path)).toEqual(["health.value", "conditions.stable"]);
   expect(rested(-3).map(({ path }) => path)).toEqual(["health.value"]);
 });
 
 test("D-DAMAGE half a point of bonus is rounded down", () => {
-  expect(strike(figure(), sword, figure(), { extra: { "actor-damage": 0.5 } })).toEqual(strike(figure(), sword));
+  expect(strike(prepared(), sword, prepared(), { extra: { "actor-damage": 0.5 } })).toEqual(strike(prepared(), sword));
 });
 
 test("D-SENSE the best eyes lessen the low-light penalty, and never make it a bonus", () => {
   const bonus = (...traits: number[]) => {
     const eyes = traits.map((lowLight) => item("d4Trait", { lowLight }, `eyes${lowLight}`));
-    return total(d4.testFacts(figure({}, eyes), "lowLight", settings).actor.bonus);
+    return total(d4.testFacts(prepared({}, eyes), "lowLight", settings).actor.bonus);
   };
   expect([bonus(), bonus(2), bonus(1, 2), bonus(8)]).toEqual([-4, -2, -2, 0]);
 });
@@ -208,6 +210,6 @@ test("D-SENSE the best eyes lessen the low-light penalty, and never make it a bo
 test("D-RANGE each increment after the first takes 1 from a shot", () => {
   const bow = item("d4Weapon", { kind: "shot", range: 15 });
   const bonus = (distance?: number) =>
-    total(d4.attackFacts(figure(), bow, [{ ...figure(), distance }], settings).attacker.bonus);
+    total(d4.attackFacts(prepared(), bow, [{ ...prepared(), distance }], settings).attacker.bonus);
   expect([undefined, 15, 16, 150].map(bonus)).toEqual([0, 0, -1, -9]);
 });

@@ -1,5 +1,11 @@
-import { conform, type Dice, type Entity } from "../../../src/rules/core/index.ts";
-import { ACTOR_SHAPES, ITEM_SHAPES, profileOf, settingsShape, type Figure } from "../../../src/rules/d4/index.ts";
+import { conform, type Dice, type PlainDocument } from "../../../src/rules/core/index.ts";
+import {
+  ACTOR_SHAPES,
+  ITEM_SHAPES,
+  derivedDataOf,
+  settingsShape,
+  type PreparedActor,
+} from "../../../src/rules/d4/index.ts";
 
 export const settings = conform(settingsShape);
 
@@ -7,8 +13,8 @@ export function item<Type extends keyof typeof ITEM_SHAPES>(type: Type, system: 
   return { id, name: id, img: "", type, system: conform(ITEM_SHAPES[type], system) };
 }
 
-export function figure(data: object = {}, items: Entity[] = [], world = settings): Figure {
-  const being = {
+export function prepared(data: object = {}, items: PlainDocument[] = [], world = settings): PreparedActor {
+  const actorData = {
     id: "a",
     name: "Ada",
     img: "",
@@ -16,7 +22,7 @@ export function figure(data: object = {}, items: Entity[] = [], world = settings
     system: conform(ACTOR_SHAPES.d4Character, data),
     items,
   };
-  return { who: { uuid: "a", name: "Ada", img: "" }, being, profile: profileOf(being, world) };
+  return { who: { uuid: "a", name: "Ada", img: "" }, actorData, derived: derivedDataOf(actorData, world) };
 }
 
 /** Each throw's dice come to the given sum, to which the pool's modifier is added. */

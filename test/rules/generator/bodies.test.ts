@@ -2,7 +2,7 @@ import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { actorFrom } from "../../../src/rules/core/print/stored.ts";
 import { motionOf } from "../../../src/rules/xrpg/body/motion.ts";
-import { profileOf, type Being } from "../../../src/rules/xrpg/index.ts";
+import { derivedDataOf, type ActorData } from "../../../src/rules/xrpg/index.ts";
 import { made, refusalOf } from "./support.ts";
 
 const one = (kind: string, order: object) => made("xrpg", order, { kind })[0]!.data;
@@ -29,7 +29,7 @@ test("X-DRAG, X-ACCEL: a vehicle bears its own top speed", () => {
     speed: fc.double({ min: 0.01, max: 1e6, noNaN: true }),
   });
   const bears = (order: object) => {
-    const { stats, speeds } = profileOf(actorFrom(one("vehicle", order)) as Being);
+    const { stats, speeds } = derivedDataOf(actorFrom(one("vehicle", order)) as ActorData);
     // A spacecraft can also fly, but is not built for its top speed in air.
     const built = speeds.filter((way) => way !== "fly" || !speeds.includes("space"));
     expect(built.map((way) => motionOf(stats, way))).toMatchObject([{ isScoured: false, blacksOut: false }]);

@@ -29,7 +29,7 @@ export const GAMES: Record<string, Game> = {
   },
   singe: {
     budgets: { points: [0, 30] },
-    verdict(actor: singe.Being, { points }) {
+    verdict(actor: singe.ActorData, { points }) {
       const settings = conform(singe.settingsShape, { attributePoints: points });
       const { spent } = singeBuilder.attributeBudget(actor.system, settings);
       return { problems: singeBuilder.problemsOf(actor, settings), spent: { points: spent } };
@@ -56,7 +56,7 @@ export const GAMES: Record<string, Game> = {
   },
   advanced: {
     budgets: { points: [0, 1300] },
-    verdict(actor: advanced.Being, { points }) {
+    verdict(actor: advanced.ActorData, { points }) {
       const settings = conform(advanced.settingsShape, { startingPoints: points });
       const fresh = { ...actor, system: { ...actor.system, built: false } };
       return {

@@ -2,12 +2,12 @@ import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { orderShape } from "../../../src/rules/core/generator/index.ts";
 import { actorFrom } from "../../../src/rules/core/print/stored.ts";
-import { paperwork } from "../../../src/rules/paperwork.ts";
+import { generatorAndPrinter } from "../../../src/rules/generators-and-printers.ts";
 import type { Seed } from "../../support/world.ts";
 import { GAMES } from "./games.ts";
 import { made, refusalOf, say } from "./support.ts";
 
-describe.each(Object.entries(paperwork))("%s", (game, { generator }) => {
+describe.each(Object.entries(generatorAndPrinter))("%s", (game, { generator }) => {
   const { budgets, verdict } = GAMES[game]!;
   const { fields } = orderShape(generator, generator.recipes.npc!);
   const choices = Object.entries(fields).flatMap(([key, shape]) =>

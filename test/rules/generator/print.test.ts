@@ -2,19 +2,27 @@ import { expect, test } from "@jest/globals";
 import { printPage, type Job } from "../../../src/rules/core/print/page.ts";
 import { paragraphsOf } from "../../../src/rules/core/print/prose.ts";
 import { actorFrom } from "../../../src/rules/core/print/stored.ts";
-import { paperwork } from "../../../src/rules/paperwork.ts";
+import { generatorAndPrinter } from "../../../src/rules/generators-and-printers.ts";
 import type { Seed } from "../../support/world.ts";
 import { made, refusalOf, say } from "./support.ts";
 
 function page(game: string, actors: Seed[], layout: Job["layout"] = "sheets") {
-  const job = { printer: paperwork[game]!.printer, game, layout, paper: "a4", css: "", lang: "en", say } as const;
+  const job = {
+    printer: generatorAndPrinter[game]!.printer,
+    game,
+    layout,
+    paper: "a4",
+    css: "",
+    lang: "en",
+    say,
+  } as const;
   return printPage(
     actors.map((actor) => actorFrom(actor as never)),
     job,
   );
 }
 
-test.each(Object.keys(paperwork))("%s prints every item, with users' text as text", (game) => {
+test.each(Object.keys(generatorAndPrinter))("%s prints every item, with users' text as text", (game) => {
   const actors = made(game, { count: 8, sheet: "character", name: "<img src=x>" }).map(({ data }) => data);
   for (const { items } of actors) for (const [at, item] of items.entries()) item.name = `<u>${at}`;
   for (const layout of ["sheets", "foes"] as const) {

@@ -1,6 +1,6 @@
 import { generate, Library } from "../../../src/rules/core/generator/index.ts";
 import { Refusal, valueAt, type Wording } from "../../../src/rules/core/index.ts";
-import { paperwork } from "../../../src/rules/paperwork.ts";
+import { generatorAndPrinter } from "../../../src/rules/generators-and-printers.ts";
 import { readJson } from "../../../tools/build/files.ts";
 import { loadPack } from "../../../tools/packs/index.ts";
 import type { Seed } from "../../support/world.ts";
@@ -25,7 +25,7 @@ export function made(game: string, order: object, { kind = "npc", rules = {} } =
   );
   const library = libraries.get(game) ?? new Library(packs.flatMap((pack) => loadPack(pack) as never));
   libraries.set(game, library);
-  const { generator } = paperwork[game]!;
+  const { generator } = generatorAndPrinter[game]!;
   return generate(generator, generator.recipes[kind]!, order, { library, rules, say });
 }
 

@@ -3,8 +3,8 @@ import { core, xrpg } from "../../../src/rules/index.ts";
 import * as numbers from "../../../src/rules/xrpg/harm/hazard-numbers.ts";
 import { hazardShape } from "../../../src/rules/xrpg/harm/hazard-shape.ts";
 import { perilOf } from "../../../src/rules/xrpg/harm/hazards.ts";
-import { sway, swayChoices, swayFacts } from "../../../src/rules/xrpg/harm/sway.ts";
-import { item, loaded } from "../xrpg/beings.ts";
+import { persuasion, persuasionChoices, persuasionFacts } from "../../../src/rules/xrpg/harm/persuasion.ts";
+import { item, loaded } from "../xrpg/actors.ts";
 import { after, changed, DAY, health, HOUR, kinds, person, stats, statuses } from "./support.ts";
 
 let met = 0;
@@ -119,15 +119,15 @@ test("X-SHOCK R14 trauma is fought with power, meets integrity and deals no dama
     "broken",
     "disorder",
   ]);
-  expect([health(faced(15, 3), "mi"), xrpg.canAct(faced(15, 3).profile)]).toEqual([6, false]);
+  expect([health(faced(15, 3), "mi"), xrpg.canAct(faced(15, 3).derived)]).toEqual([6, false]);
   expect(kinds(after(faced(15, 3), 9 * 60))).toEqual(["disorder"]);
   expect(kinds(faced(9, 9, {}, person({ attributes: { mp: 9 } })))).toEqual([]);
   expect(kinds(faced(9, 5, { exposures: 8 }))).toEqual([]);
   expect(kinds(faced(15, 3, {}, person({ traits: { ironMind: 1 } })))).toEqual([]);
 });
 
-function swayed(roll: number, choices = {}, target = person(), strike = 6) {
-  const facts = swayFacts(person({ attributes: { sp: roll, ss: 7 } }), [target]);
+function persuasioned(roll: number, choices = {}, target = person(), strike = 6) {
+  const facts = persuasionFacts(person({ attributes: { sp: roll, ss: 7 } }), [target]);
   const rolls = {
     "actor.initiative": 4,
     "target0.initiative": 4,
@@ -135,17 +135,17 @@ function swayed(roll: number, choices = {}, target = person(), strike = 6) {
     "target0.strike": 6,
     "actor.damage": roll,
   };
-  return sway.resolve(facts, core.conform(swayChoices, choices), loaded(rolls))[0];
+  return persuasion.resolve(facts, core.conform(persuasionChoices, choices), loaded(rolls))[0];
 }
 
 test("X-SWAY the effect's share of the resistance gives the tier", () => {
-  const results = [5, 6, 7, 8, 9, 11, 12, 15].map((roll) => swayed(roll).result);
+  const results = [5, 6, 7, 8, 9, 11, 12, 15].map((roll) => persuasioned(roll).result);
   expect(results).toEqual(["backfire", "none", "slight", "slight", "strong", "strong", "extreme", "compelled"]);
-  expect([swayed(9, {}, person(), 5).result, swayed(9, {}, person(), 7).effect]).toEqual(["miss", 4]);
+  expect([persuasioned(9, {}, person(), 5).result, persuasioned(9, {}, person(), 7).effect]).toEqual(["miss", 4]);
 });
 
 test("X-SWAY X-EXEMPT enmity and repetition at most double the resistance, and an iron mind is unmoved", () => {
   const tried = [{ stance: "hostile" }, { tries: 3 }, { stance: "sworn", tries: 99 }];
-  expect(tried.map((choices) => swayed(15, choices).effect)).toEqual([6, 7, 3]);
-  expect(swayed(15, {}, person({ traits: { ironMind: 1 } })).result).toBe("none");
+  expect(tried.map((choices) => persuasioned(15, choices).effect)).toEqual([6, 7, 3]);
+  expect(persuasioned(15, {}, person({ traits: { ironMind: 1 } })).result).toBe("none");
 });

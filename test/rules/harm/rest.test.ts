@@ -50,7 +50,7 @@ test("X-REGEN slow healing adds days to each count, and a machine needs repair",
 });
 
 test("X-SLEEP the lowest endurance sets the hours", () => {
-  const needs = [5, 10, 15, 20].map((pe) => sleepNeeded(person({ attributes: { pe, me: 20, se: 20 } }).profile));
+  const needs = [5, 10, 15, 20].map((pe) => sleepNeeded(person({ attributes: { pe, me: 20, se: 20 } }).derived));
   expect(needs).toEqual([8, 4, 2, 1]);
 });
 

@@ -29,7 +29,7 @@ test("X-LINGER 4 damage is followed by 3, 2 and 1, and then it ends", () => {
 
 test("X-DURATION a condition ends at its exact time, and doom ends in death", () => {
   const held = person({ conditions: [{ kind: "paralysed", endsAt: 10.25 }] });
-  expect([10, 10.25].map((seconds) => xrpg.canAct(after(held, seconds).profile))).toEqual([false, true]);
+  expect([10, 10.25].map((seconds) => xrpg.canAct(after(held, seconds).derived))).toEqual([false, true]);
   expect(statuses(after(person({ conditions: [{ kind: "doomed", endsAt: 8 }] }), 8))).toEqual(["dead"]);
 });
 
@@ -68,7 +68,7 @@ test.each([
 
 test("X-FATIGUE tiredness does not shrink a track, so it cannot kill", () => {
   const tired = person({ health: { pe: -3 }, conditions: [{ kind: "fatigued", track: "pe", rank: 4 }] });
-  expect(tired.profile.tracks.pe).toMatchObject({ max: 6, state: "dying" });
+  expect(tired.derived.tracks.pe).toMatchObject({ max: 6, state: "dying" });
 });
 
 test("X-REGEN regeneration heals without rest, and degeneration wastes", () => {
@@ -102,7 +102,7 @@ test.each([
   [11, ["shaken", "stunned"]],
 ])("X-SHOCK R14 %i damage to integrity 6 leaves %j", (damage, left) => {
   // An unhindered track does not stun by itself.
-  const before = { ...person().profile.tracks.pi, unhindered: true };
+  const before = { ...person().derived.tracks.pi, unhindered: true };
   const changes = xrpg.woundChanges({ target: "t", track: "pi", damage, cause: "hit" }, before);
   expect(changes.filter(({ path }) => path.includes("hit-shock")).map(({ add }) => add.kind)).toEqual(left);
 });
@@ -116,7 +116,7 @@ test("X-EXEMPT X-INJURY each switch takes away its own harm and no other", () =>
   expect(health(after(person({ traits: { noDecline: 1 }, health: { pi: -5 } }), DAY))).toBe(-5);
   expect(health(after(person({ traits: { noVitals: 1 }, conditions: [{ kind: "bleeding" }] }), DAY), "pe")).toBe(6);
   const golem = person({ traits: { piUnhindered: 1 }, health: { pi: -4 } });
-  expect([xrpg.canAct(golem.profile), ...stats(golem, "pd"), statuses(hit(golem, 2))]).toEqual([true, 6, ["dead"]]);
+  expect([xrpg.canAct(golem.derived), ...stats(golem, "pd"), statuses(hit(golem, 2))]).toEqual([true, 6, ["dead"]]);
 });
 
 const someone = fc
@@ -169,7 +169,7 @@ test("X-DURATION the result does not depend on how the time is sliced", () => {
   const property = fc.property(someone, fc.array(stretch, { minLength: 2, maxLength: 5 }), (who, slices) => {
     let [sliced, time] = [who, 0];
     for (const seconds of slices) [sliced, time] = [after(sliced, seconds, time), time + seconds];
-    expect(rounded(sliced.being.system)).toEqual(rounded(after(who, time).being.system));
+    expect(rounded(sliced.actorData.system)).toEqual(rounded(after(who, time).actorData.system));
   });
   fc.assert(property, { seed: 4, numRuns: 300 });
 });
@@ -177,9 +177,9 @@ test("X-DURATION the result does not depend on how the time is sliced", () => {
 test("X-DURATION what time did can be undone", () => {
   const property = fc.property(someone, stretch, (who, seconds) => {
     const changes = elapse("someone", patientOf(who), 0, seconds).map((change) =>
-      "remove" in change ? { ...change, remove: core.valueAt(who.being.system, change.path) } : change,
+      "remove" in change ? { ...change, remove: core.valueAt(who.actorData.system, change.path) } : change,
     );
-    expect(changed(changed(who, changes), core.inverse(changes)).being.system).toEqual(who.being.system);
+    expect(changed(changed(who, changes), core.inverse(changes)).actorData.system).toEqual(who.actorData.system);
   });
   fc.assert(property, { seed: 5, numRuns: 100 });
 });
@@ -188,11 +188,11 @@ test("X-DURATION ten thousand years take a few dozen steps", () => {
   const property = fc.property(someone, (who) => {
     const patient = patientOf(who);
     let steps = 0;
-    const profileOn = (course) => {
+    const derivedDataOn = (course) => {
       if (++steps > 80) throw new Error("Too many steps.");
-      return patient.profileOn(course);
+      return patient.derivedDataOn(course);
     };
-    courseAfter({ ...patient, profileOn }, 0, 3_650_000 * DAY);
+    courseAfter({ ...patient, derivedDataOn }, 0, 3_650_000 * DAY);
     expect(steps).toBeGreaterThan(0);
   });
   fc.assert(property, { seed: 6, numRuns: 200 });
@@ -210,13 +210,13 @@ test("X-DURATION health is exact, and so is its undo, when its maximum moves in 
     fc.property(spell, cause, stored, fc.integer({ min: 1, max: 20 }), (timed, going, pi, days) => {
       const who = person({ health: { pi }, conditions: [timed, going] });
       // A full track is stored as blank.
-      fc.pre(pi === null || pi < who.profile.tracks.pi.max);
+      fc.pre(pi === null || pi < who.derived.tracks.pi.max);
       const patient = patientOf(who);
       const changes = elapse("someone", patient, 0, days * DAY);
       const later = changed(who, changes);
-      expect(health(later)).toBe(patient.profileOn(courseAfter(patient, 0, days * DAY)).tracks.pi.value);
-      const { landed } = core.land(subjectOf(patient), changes);
-      expect(changed(later, core.inverse(landed)).being.system.health.pi.value).toBe(pi);
+      expect(health(later)).toBe(patient.derivedDataOn(courseAfter(patient, 0, days * DAY)).tracks.pi.value);
+      const { landed } = core.applyChanges(subjectOf(patient), changes);
+      expect(changed(later, core.inverse(landed)).actorData.system.health.pi.value).toBe(pi);
     }),
     { seed: 1, numRuns: 300 },
   );

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { conform, group, inverse, land, valueAt, type Change } from "../../../src/rules/core/index.ts";
+import { conform, group, inverse, applyChanges, valueAt, type Change } from "../../../src/rules/core/index.ts";
 import * as ite from "../../../src/rules/ite/index.ts";
 
 function player(name: string, given = {}) {
@@ -13,7 +13,7 @@ function player(name: string, given = {}) {
       return ite.purseOf(data.ite, ite.USUAL_LIFETIME);
     },
     apply(changes: Change[]) {
-      const { landed, writes } = land({ read: (path) => valueAt(data, path), limits: () => ({}) }, changes);
+      const { landed, writes } = applyChanges({ read: (path) => valueAt(data, path), limits: () => ({}) }, changes);
       for (const [path, value] of writes) {
         const parent = valueAt(data, path.replace(/\.[^.]+$/, "")) as object;
         const key = path.replace(/.*\./, "");

@@ -2,7 +2,7 @@ import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { core, simulation, xrpg } from "../../../src/rules/index.ts";
 import { attackOdds } from "../../../src/rules/xrpg/combat/odds.ts";
-import { figure, item } from "../xrpg/beings.ts";
+import { prepared, item } from "../xrpg/actors.ts";
 import { gifted } from "../xrpg/combat-support.ts";
 
 const rating = fc.integer({ min: 2, max: 7 });
@@ -21,9 +21,9 @@ const ways = fc.constantFrom(
 test("X-CHAIN X-STUN: an attack's odds equal those of the whole card rule and of the changes that it lands", () => {
   fc.assert(
     fc.property(fighter, fighter, ways, fc.integer({ min: 0, max: 2 }), (own, other, way, thrust) => {
-      const target = figure({ attributes: other }, [], "target");
+      const target = prepared({ attributes: other }, [], "target");
       const weapon = item("xrpgWeapon", "Blade", { thrust, power: 2 });
-      const facts = xrpg.attackFacts(figure({ attributes: own }, [], "attacker"), weapon, [target]);
+      const facts = xrpg.attackFacts(prepared({ attributes: own }, [], "attacker"), weapon, [target]);
       const choices = core.conform(xrpg.attackChoices, way);
       const stateAt = () => target;
       const whole = (read) => core.oddsOf((dice) => read(xrpg.attack.resolve(facts, choices, dice)));
@@ -48,18 +48,18 @@ test.each([
   ["the unhindered", [gifted("piUnhindered")], 8, 8],
   ["one who comes back from death", [gifted("slaying")], 4, Infinity],
 ])("X-HEALTH X-EXEMPT X-SLAY: the damage that drops and that kills %s", (_, items, drops, kills) => {
-  const target = figure({ attributes: { pi: 4 } }, items, "target");
-  const facts = xrpg.attackFacts(figure({ attributes: { pp: 12 } }), item("xrpgWeapon", "Club"), [target]);
+  const target = prepared({ attributes: { pi: 4 } }, items, "target");
+  const facts = xrpg.attackFacts(prepared({ attributes: { pp: 12 } }), item("xrpgWeapon", "Club"), [target]);
   const [{ damage, drop, kill, stun }] = attackOdds(facts, xrpg.PLAIN_CHOICES, () => target);
   expect(damage.chance((dealt) => dealt >= 8).value).toBeGreaterThan(0);
   expect([drop, kill]).toEqual([drops, kills].map((least) => damage.chance((dealt) => dealt >= least)));
-  expect(xrpg.woundOdds(damage, target.profile.tracks.pi)).toMatchObject({ drop, stun });
+  expect(xrpg.woundOdds(damage, target.derived.tracks.pi)).toMatchObject({ drop, stun });
 });
 
 test("X-HEALTH: nobody is dropped or killed twice", () => {
   const chances = [0, -4].map((value) => {
-    const target = figure({ attributes: { pi: 4 }, health: { pi: { value } } }, [], "target");
-    const facts = xrpg.attackFacts(figure({ attributes: { pp: 12 } }), item("xrpgWeapon", "Club"), [target]);
+    const target = prepared({ attributes: { pi: 4 }, health: { pi: { value } } }, [], "target");
+    const facts = xrpg.attackFacts(prepared({ attributes: { pp: 12 } }), item("xrpgWeapon", "Club"), [target]);
     const [{ drop, kill }] = attackOdds(facts, xrpg.PLAIN_CHOICES, () => target);
     return [drop.value, kill.value];
   });
@@ -70,7 +70,10 @@ test("X-HEALTH: nobody is dropped or killed twice", () => {
 });
 
 function duel(own: object, other: object, way: object, style?: xrpg.FeatStyle) {
-  const [attacker, target] = [figure({ attributes: own }, [], "attacker"), figure({ attributes: other }, [], "target")];
+  const [attacker, target] = [
+    prepared({ attributes: own }, [], "attacker"),
+    prepared({ attributes: other }, [], "target"),
+  ];
   attacker.who.style = target.who.style = style;
   const weapon = item("xrpgWeapon", "Blade", { power: 3 });
   const facts = xrpg.withCounter(xrpg.attackFacts(attacker, weapon, [target]), target, attacker, weapon);
@@ -112,8 +115,8 @@ test.each([{}, { wall: true }, COUNTER])(
 
 test("X-MOMENT: the mean time of a blow follows the higher initiative", () => {
   const weapon = item("xrpgWeapon", "Club");
-  const target = figure({ attributes: { pd: 1 } }, [], "target");
-  const facts = xrpg.attackFacts(figure(), weapon, [target]);
+  const target = prepared({ attributes: { pd: 1 } }, [], "target");
+  const facts = xrpg.attackFacts(prepared(), weapon, [target]);
   // PD 6 rolls 3 to 6, which take 16, 8, 4 and 2 seconds.
   expect(attackOdds(facts, xrpg.PLAIN_CHOICES, () => target)[0].seconds).toBe(7.5);
 });
@@ -122,8 +125,8 @@ test("X-SIZE: a called shot never hits more often than a plain blow", () => {
   const skill = fc.integer({ min: 1, max: 14 });
   fc.assert(
     fc.property(skill, skill, fc.constantFrom("head", "heart"), fc.boolean(), (own, other, part, unaware) => {
-      const target = figure({ attributes: { ps: other } }, [], "target");
-      const facts = xrpg.attackFacts(figure({ attributes: { ps: own } }), item("xrpgWeapon", "Club"), [target]);
+      const target = prepared({ attributes: { ps: other } }, [], "target");
+      const facts = xrpg.attackFacts(prepared({ attributes: { ps: own } }), item("xrpgWeapon", "Club"), [target]);
       const hit = (way) => attackOdds(facts, core.conform(xrpg.attackChoices, way), () => target)[0].hit.value;
       expect(hit({ part, unaware })).toBeLessThanOrEqual(hit({ unaware }));
     }),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { oddsOf, oddsOfPool, oddsOfSteps, pool, poolTotal, Refusal, runSteps } from "../../../src/rules/core/index.ts";
-import type { Dice, Odds, Outcome, Pool, Step } from "../../../src/rules/core/index.ts";
+import type { Dice, Odds, Outcome, Pool, RollStep } from "../../../src/rules/core/index.ts";
 import { gcd, minus, over, plus, ratio, times } from "../../../src/rules/core/odds/whole.ts";
 
 const SEED = { seed: 20, numRuns: 150 };
@@ -134,7 +134,7 @@ describe("rules", () => {
 });
 
 describe("steps", () => {
-  const steps: Step<number[]>[] = [0, 1, 2].map((index) => (faces, previous, dice) => {
+  const steps: RollStep<number[]>[] = [0, 1, 2].map((index) => (faces, previous, dice) => {
     const roll = dice.roll(pool(1 + (previous % 2), faces[index] + previous), `${index}.first`);
     return roll % 3 ? roll % 5 : dice.roll(d4, `${index}.second`);
   });
@@ -150,7 +150,7 @@ describe("steps", () => {
   });
 
   test("carry what was left out to the end", () => {
-    const first: Step<null> = (_, __, dice) => openEnded(dice, d4, 4);
+    const first: RollStep<null> = (_, __, dice) => openEnded(dice, d4, 4);
     const odds = oddsOfSteps([first, (_, sum, dice) => sum + dice.roll(d6, "b")], null, 1e-3);
     expect(odds.result.leftOut.fraction).toBe("1/1024");
   });

@@ -1,10 +1,10 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { conform, poolRange, total, type Entity } from "../../../src/rules/core/index.ts";
+import { conform, poolRange, total, type PlainDocument } from "../../../src/rules/core/index.ts";
 import { draftBetween, withDraft } from "../../../src/rules/core/ledger-draft.ts";
 import { withField, withItem, withoutItem } from "../../../src/rules/core/ledger-edits.ts";
 import { leftOf, purchasesBetween, totalCost } from "../../../src/rules/core/ledger.ts";
-import { characterShape, DEFAULT_PRICES, powerOf, profileOf } from "../../../src/rules/xrpg/index.ts";
+import { characterShape, DEFAULT_PRICES, powerOf, derivedDataOf } from "../../../src/rules/xrpg/index.ts";
 import { fixedPool, levelAt, meansOf, poolDice, rolledPool } from "../../../src/rules/xrpg/points/campaign.ts";
 import type { Character } from "../../../src/rules/xrpg/points/character.ts";
 import { GRID_STEPS, gridXp } from "../../../src/rules/xrpg/points/experience.ts";
@@ -18,7 +18,7 @@ import { ability, entriesOf, fitted, proficiency } from "../abilities/support.ts
 
 const at = (maxStat: number) => ({ maxStat, poolMethod: "fixed", prices: DEFAULT_PRICES }) as const;
 const race = (name: string) => entriesOf("xrpg-races").find((one) => one.name === name);
-const character = (data: object = {}, ...items: Entity[]): Character => {
+const character = (data: object = {}, ...items: PlainDocument[]): Character => {
   return { id: "ada", name: "Ada", type: "xrpgCharacter", img: "", system: conform(characterShape, data), items };
 };
 const kinds = (one: Character, level = 10) => problemsOf(one, at(level)).map(({ key }) => key.split(".").at(-1));
@@ -60,7 +60,7 @@ test("X-COST: a race costs what it changes, and debt bars purchases but not refu
 });
 
 test("X-COST: any order of buying and refunding leaves the total at the cost of what is owned", () => {
-  const goods: [Entity, number][] = [
+  const goods: [PlainDocument, number][] = [
     [ability("stealth"), 10],
     [ability("heal"), 50],
     [ability("magic"), 200],
@@ -116,7 +116,7 @@ test("X-XP: the grids, the doubling levels, and 20 points a level for a pool of 
 });
 
 test("X-TRAIN: six months and then double; an adult gains one unit, or more with potential", () => {
-  const trained = (pp: number, more = {}, ...items: Entity[]) =>
+  const trained = (pp: number, more = {}, ...items: PlainDocument[]) =>
     trainingOf(character({ attributes: { pp }, points: { start }, ...more }, ...items), "pp");
   expect([6, 7, 8].map((pp) => trained(pp).months)).toEqual([6, 12, 24]);
   expect(trained(6).limit).toBe(1);
@@ -126,8 +126,8 @@ test("X-TRAIN: six months and then double; an adult gains one unit, or more with
 });
 
 test("X-TRAIN: age lowers the body from 50 and the mind from 68, later with a long life, and refunds nothing", () => {
-  const aged = (age: number, ...items: Entity[]) => {
-    const { stats } = profileOf(character({ identity: { age }, points: { practised: { ps: true } } }, ...items));
+  const aged = (age: number, ...items: PlainDocument[]) => {
+    const { stats } = derivedDataOf(character({ identity: { age }, points: { practised: { ps: true } } }, ...items));
     return [stats.pp, stats.ps, stats.pi, stats.mp, stats.sp].map(total);
   };
   expect([49, 50, 68].map((age) => aged(age).join(""))).toEqual(["66566", "56566", "56556"]);
@@ -140,7 +140,7 @@ test("X-RESERVE: three points buy one floating point, which raises what is owned
   const one = character({ points: { floating: { pp: 1 } } }, ability("reserve", { rank: 20 }), fire);
   expect(leftOf(budgetOf(one, at(10)))).toBe(1600 - 910 - 60 - 110);
   expect(reserveOf(one, DEFAULT_PRICES)).toMatchObject({ size: 20, used: 20 });
-  const { stats } = profileOf(one);
+  const { stats } = derivedDataOf(one);
   expect([total(stats.pp), total(powerOf(fire.system, stats))]).toEqual([7, 7]);
   expect(kinds(withField(one, "points.floating.run", 1))).toEqual(["reserve"]);
 });

@@ -146,11 +146,11 @@ describe("the simulator's engine", () => {
   test("an actor's state takes its own changes alone, and equal states are one", () => {
     const actor = { ...troop().actor, system: { bonuses: {}, health: { value: null } } };
     const first = simulation.firstStateOf(actor, {
-      profileOf: ({ system }) => ({ value: system.health.value ?? 9 }),
-      healthOf: (profile) => profile,
+      derivedDataOf: ({ system }) => ({ value: system.health.value ?? 9 }),
+      healthOf: (derived) => derived,
     });
     const hit = (delta: number, target = first.who.uuid) => [{ target, path: "health.value", delta }];
-    expect(first.after(hit(-3)).profile.value).toBe(6);
+    expect(first.after(hit(-3)).derived.value).toBe(6);
     expect(first.after(hit(-1)).after(hit(-2))).toBe(first.after(hit(-3)));
     expect(first.after(hit(-3, "another"))).toBe(first);
   });

@@ -14,17 +14,17 @@ class World {
 
   constructor(
     troops,
-    private readonly profileOf,
+    private readonly derivedDataOf,
   ) {
     for (const { actor } of troops) {
-      const being = (this.beings[actor.name] = JSON.parse(JSON.stringify(actor)));
-      for (const item of being.items) item.uuid = `${actor.name}/${item.name}`;
+      const actorData = (this.beings[actor.name] = JSON.parse(JSON.stringify(actor)));
+      for (const item of actorData.items) item.uuid = `${actor.name}/${item.name}`;
     }
   }
 
-  figureAt = (uuid: string) => {
-    const being = this.beings[uuid];
-    return { who: { uuid, name: uuid, img: "" }, being, profile: this.profileOf(being) };
+  preparedActorAt = (uuid: string) => {
+    const actorData = this.beings[uuid];
+    return { who: { uuid, name: uuid, img: "" }, actorData, derived: this.derivedDataOf(actorData) };
   };
 
   itemAt(uuid: string) {
@@ -40,7 +40,7 @@ class World {
       if ("add" in change) holder[field] ??= change.add;
       else if ("remove" in change) Reflect.deleteProperty(holder, field);
       else if (keys[0] === "health" && field === "value") {
-        const { tracks, health } = this.figureAt(change.target).profile;
+        const { tracks, health } = this.preparedActorAt(change.target).derived;
         holder.value = (tracks?.[keys[1]] ?? health).value + change.delta;
       } else holder[field] += change.delta;
     }
@@ -72,8 +72,8 @@ function crowd(model, actorFor: (nth: number) => Seed, more = {}) {
 
 function fatesIn(world: World, isUp = ({ statuses }) => !statuses.has("unconscious")) {
   return core.each(Object.keys(world.beings), (name) => {
-    const { profile } = world.figureAt(name);
-    return profile.statuses.has("dead") ? "dead" : isUp(profile) ? "up" : "down";
+    const { derived } = world.preparedActorAt(name);
+    return derived.statuses.has("dead") ? "dead" : isUp(derived) ? "up" : "down";
   });
 }
 
@@ -108,7 +108,7 @@ describe("XRPG's simulator agrees with its cards", () => {
     );
     const seen = new Set();
     for (let fight = 1; fight <= FIGHTS; fight++) {
-      const world = new World(troops, xrpg.profileOf);
+      const world = new World(troops, xrpg.derivedDataOf);
       const { events, throws, fates } = simulated(arena, fight);
       const initiatives = throws.filter(({ id }) => id === "actor.initiative");
       const clock = Object.fromEntries(
@@ -118,33 +118,33 @@ describe("XRPG's simulator agrees with its cards", () => {
       for (const [nth, { what, at, name, target, damage, dice }] of events.entries()) {
         seen.add(what);
         if (what === "down" || what === "dead") continue;
-        const standing = Object.keys(clock).filter((one) => xrpg.canAct(world.figureAt(one).profile));
+        const standing = Object.keys(clock).filter((one) => xrpg.canAct(world.preparedActorAt(one).derived));
         expect([clock[name], Math.min(...standing.map((one) => clock[one]))]).toEqual([at, at]);
-        const [figure, arm] = [world.figureAt(name), world.itemAt(`${name}/Weapon`)];
+        const [prepared, arm] = [world.preparedActorAt(name), world.itemAt(`${name}/Weapon`)];
         if (what === "waits") {
           clock[name] = at + 2;
           continue;
         }
         if (what === "reloads") {
-          const facts = xrpg.reloadFacts(figure, arm);
+          const facts = xrpg.reloadFacts(prepared, arm);
           expect(xrpg.loadedIn(arm.system)).toBe(0);
           clock[name] = core.tidy(at + withinLimits(xrpg.reload.resolve(facts, xrpg.PLAIN_CHOICES, dice).seconds));
           world.apply(xrpg.reloadChanges(facts));
           continue;
         }
-        const facts = xrpg.attackFacts(figure, arm, [world.figureAt(target)]);
+        const facts = xrpg.attackFacts(prepared, arm, [world.preparedActorAt(target)]);
         facts.targets[0].defending = defences.filter((one) => one.target === target && at < one.end).length;
         if (facts.targets[0].defending > 1) seen.add("crowded");
         const choices = core.conform(xrpg.attackChoices, { distance: distance || null });
         const blows = xrpg.attack.resolve(facts, choices, dice);
         expect(blows[0].hit ? blows[0].damage : xrpg.MISS).toBe(damage);
         world.apply(xrpg.attackCosts(facts, choices, blows));
-        world.apply(xrpg.attackEffects(facts, choices, blows, `blow${nth}`, world.figureAt));
+        world.apply(xrpg.attackEffects(facts, choices, blows, `blow${nth}`, world.preparedActorAt));
         clock[name] = core.tidy(at + withinLimits(xrpg.attackSeconds(facts, choices, blows)));
         defences.push({ target, end: clock[name] });
       }
       expect(fates).toEqual(fatesIn(world, xrpg.canAct));
-      for (const name in fates) for (const status of world.figureAt(name).profile.statuses) seen.add(status);
+      for (const name in fates) for (const status of world.preparedActorAt(name).derived.statuses) seen.add(status);
     }
     expect([...seen]).toEqual(expect.arrayContaining(expected));
   });
@@ -176,13 +176,13 @@ const GAMES = {
         },
       ],
     }),
-    profileOf: (being) => singe.profileOf(being, settings.singe),
-    attack(figure, weapon, target, { dice }) {
-      const facts = singe.attackFacts(figure, weapon, [target], settings.singe);
+    derivedDataOf: (actorData) => singe.derivedDataOf(actorData, settings.singe),
+    attack(prepared, weapon, target, { dice }) {
+      const facts = singe.attackFacts(prepared, weapon, [target], settings.singe);
       const outcome = singe.task.resolve(facts, core.conform(singe.taskChoices), dice);
       return { damage: outcome.results[0].damage, changes: singe.effectChanges(facts, outcome) };
     },
-    roundEnd: (figure) => singe.roundChanges(figure, settings.singe),
+    roundEnd: (prepared) => singe.roundChanges(prepared, settings.singe),
     fates: ["up", "down", "dead"],
   },
   d4: {
@@ -200,14 +200,14 @@ const GAMES = {
             ]
           : [],
     }),
-    profileOf: (being) => d4.profileOf(being, settings.d4),
-    attack(figure, weapon, target, { dice }, distance) {
-      const facts = d4.attackFacts(figure, weapon ?? d4.unarmed(""), [{ ...target, distance }], settings.d4);
+    derivedDataOf: (actorData) => d4.derivedDataOf(actorData, settings.d4),
+    attack(prepared, weapon, target, { dice }, distance) {
+      const facts = d4.attackFacts(prepared, weapon ?? d4.unarmed(""), [{ ...target, distance }], settings.d4);
       const choices = core.conform(d4.attackChoices);
       const blows = d4.attack.resolve(facts, choices, dice);
       return { damage: blows[0].damage, changes: d4.attackEffects(facts, choices, blows, () => target) };
     },
-    roundEnd: (figure) => d4.roundEndChanges(figure, settings.d4),
+    roundEnd: (prepared) => d4.roundEndChanges(prepared, settings.d4),
     fates: ["up", "down", "dead"],
   },
   advanced: {
@@ -217,9 +217,9 @@ const GAMES = {
       system: { actions: nth < 2 ? 4 : 1, capacity: nth < 2 ? 45 : 20 },
       items: [{ ...fromPack("advanced-weapons", isGun ? "rifle" : "sword"), name: "Weapon" }],
     }),
-    profileOf: (being) => advanced.profileOf(being, settings.advanced),
-    attack(figure, weapon, target, { dice, thrown }, distance) {
-      const facts = advanced.attackFacts(figure, weapon, [{ ...target, distance }], settings.advanced);
+    derivedDataOf: (actorData) => advanced.derivedDataOf(actorData, settings.advanced),
+    attack(prepared, weapon, target, { dice, thrown }, distance) {
+      const facts = advanced.attackFacts(prepared, weapon, [{ ...target, distance }], settings.advanced);
       const ways = Object.entries(facts.targets[0].defences).sort(([, a], [, b]) => core.total(b) - core.total(a));
       const defences = { target0: thrown("target0.defence") ? ways[0][0] : "none" };
       const outcome = advanced.attack.resolve(facts, core.conform(advanced.attack.choices, { defences }), dice);
@@ -236,11 +236,11 @@ const GAMES = {
         { name: "Weapon", type: "corpsWeapon", system: { ranged: isGun, range: 15, damage: 3, skills: ["arms"] } },
       ],
     }),
-    profileOf: corps.profileOf,
-    attack(figure, weapon, target, { dice, weapon: { key } }, distance) {
-      const arm = weapon ?? corps.armsOf(figure).find(({ id }) => key.endsWith(id));
-      const facts = corps.attackFacts(figure, arm, target, settings.corps);
-      const choices = core.conform(corps.attackChoices, { defence: target.being.system.defence, distance });
+    derivedDataOf: corps.derivedDataOf,
+    attack(prepared, weapon, target, { dice, weapon: { key } }, distance) {
+      const arm = weapon ?? corps.armsOf(prepared).find(({ id }) => key.endsWith(id));
+      const facts = corps.attackFacts(prepared, arm, target, settings.corps);
+      const choices = core.conform(corps.attackChoices, { defence: target.actorData.system.defence, distance });
       const outcome = corps.attack.resolve(facts, choices, dice);
       const { lethal = 0, nonLethal = 0 } = outcome.hit ?? {};
       return { damage: lethal + nonLethal, changes: corps.attackChanges(facts, outcome) };
@@ -258,29 +258,29 @@ describe.each(Object.entries(GAMES))("the simulator of %s agrees with its cards"
     const { troops, arena } = crowd(fights[ruleset], (nth) => game.actorFor(nth, distance > 0), more);
     const seen = new Set();
     for (let fight = 1; fight <= FIGHTS; fight++) {
-      const world = new World(troops, game.profileOf);
+      const world = new World(troops, game.derivedDataOf);
       const { events, fates } = simulated(arena, fight);
       const moved = core.each(Object.keys(world.beings), () => 0);
       let round = 1;
       const endRoundsBefore = (at: number) => {
         for (; round < at; round++)
-          for (const name in world.beings) world.apply(game.roundEnd?.(world.figureAt(name)) ?? []);
+          for (const name in world.beings) world.apply(game.roundEnd?.(world.preparedActorAt(name)) ?? []);
       };
       for (const event of events) {
         const { what, at, name, target, damage = event.marks ?? 0 } = event;
         endRoundsBefore(at);
         if (what === "fails") {
-          const impairments = Object.values<number>(world.figureAt(name).profile.impairments);
+          const impairments = Object.values<number>(world.preparedActorAt(name).derived.impairments);
           expect(event.marks).toBe(impairments.reduce((sum, marks) => sum + marks));
         }
         seen.add(what);
         moved[name] += event.metres ?? 0;
         if (!target || what === "provokes") continue;
         seen.add(event.weapon);
-        expect(world.figureAt(target).profile.statuses).not.toContain("unconscious");
+        expect(world.preparedActorAt(target).derived.statuses).not.toContain("unconscious");
         const weapon = world.itemAt(`${name}/${event.weapon}`);
         const gap = Math.max(0, distance - moved[name] - moved[target]);
-        const card = game.attack(world.figureAt(name), weapon, world.figureAt(target), event, gap);
+        const card = game.attack(world.preparedActorAt(name), weapon, world.preparedActorAt(target), event, gap);
         expect(card.damage).toBe(Math.max(0, damage));
         world.apply(card.changes);
       }

@@ -17,15 +17,15 @@ const post = (system = {}) =>
   person("Post", { speeds: { run: null, swim: null }, attributes: { pd: 1, ps: 1, pp: 0, pi: 5 }, ...system });
 
 /** A duel at close quarters by the attack card's own rules, with nothing kept from one blow to the next. */
-function playedOut(actors: core.ActorEntity[], dice: core.Dice) {
+function playedOut(actors: core.PlainActor[], dice: core.Dice) {
   const beings = JSON.parse(JSON.stringify(actors));
-  const figureAt = (uuid): xrpg.Figure => ({
+  const preparedActorAt = (uuid): xrpg.PreparedActor => ({
     who: { uuid, name: "", img: "" },
-    being: beings[uuid],
-    profile: xrpg.profileOf(beings[uuid]),
+    actorData: beings[uuid],
+    derived: xrpg.derivedDataOf(beings[uuid]),
   });
   const starts = ["0", "1"].map((uuid) => {
-    const roll = xrpg.rollFeat(core.total(figureAt(uuid).profile.stats.pd), dice, "actor.initiative");
+    const roll = xrpg.rollFeat(core.total(preparedActorAt(uuid).derived.stats.pd), dice, "actor.initiative");
     return {
       uuid,
       roll,
@@ -36,21 +36,21 @@ function playedOut(actors: core.ActorEntity[], dice: core.Dice) {
   const choices = core.conform(xrpg.attackChoices);
   for (let blow = 0; blow < 500; blow++) {
     const [own, other] = starts.sort((a, b) => a.time - b.time || b.roll - a.roll || b.lot - a.lot);
-    const facts = xrpg.attackFacts(figureAt(own.uuid), beings[own.uuid].items[0], [figureAt(other.uuid)]);
+    const facts = xrpg.attackFacts(preparedActorAt(own.uuid), beings[own.uuid].items[0], [preparedActorAt(other.uuid)]);
     const blows = xrpg.attack.resolve(facts, choices, dice);
     const changes = [
       ...xrpg.attackCosts(facts, choices, blows),
-      ...xrpg.attackEffects(facts, choices, blows, `b${blow}`, figureAt),
+      ...xrpg.attackEffects(facts, choices, blows, `b${blow}`, preparedActorAt),
     ];
     for (const change of changes) {
       const { system } = beings[change.target];
       const [, key] = change.path.split(".");
       if ("delta" in change)
-        system.health[key].value = figureAt(change.target).profile.tracks[key].value + change.delta;
+        system.health[key].value = preparedActorAt(change.target).derived.tracks[key].value + change.delta;
       else if ("add" in change) system.conditions[key] = change.add;
       else Reflect.deleteProperty(system.conditions, key);
     }
-    if (!xrpg.canAct(figureAt(other.uuid).profile)) return { winner: Number(own.uuid), length: own.time };
+    if (!xrpg.canAct(preparedActorAt(other.uuid).derived)) return { winner: Number(own.uuid), length: own.time };
     own.time += Math.min(32, Math.max(0.25, xrpg.attackSeconds(facts, choices, blows)));
   }
   return undefined;

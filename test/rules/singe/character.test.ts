@@ -3,17 +3,19 @@ import { conform, total } from "../../../src/rules/core/index.ts";
 import { nextSkillRating, problemsOf } from "../../../src/rules/singe/builder.ts";
 import * as singe from "../../../src/rules/singe/index.ts";
 import { showing } from "../../support/showing.ts";
-import { figure, item, settings } from "./figures.ts";
+import { prepared, item, settings } from "./actors.ts";
 
 const down = (kind?: string, phys = 8) =>
-  figure({ health: { stun: { value: -2 }, phys: { value: phys } }, conditions: kind ? { [kind]: { kind } } : {} });
+  prepared({ health: { stun: { value: -2 }, phys: { value: phys } }, conditions: kind ? { [kind]: { kind } } : {} });
 const stun = (delta: number) => ({ path: "health.stun.value", delta });
 const phys = (delta: number) => ({ path: "health.phys.value", delta });
 
 test("I-TRAIT STR 2, RSIL 3 and PERC 1 give STUN 26, PHYS 12, 12 kg and 11 m", () => {
-  const { being, profile } = figure({ ratings: { str: 2, rsil: 3, perc: 1 }, spent: { rsil: 3 } });
-  expect(singe.TRAITS.map((key) => total(profile.stats[key]))).toEqual([26, 12, 0, 20, 12, 11]);
-  const boosted = singe.profileOf(being, settings, (stat) => (stat === "rsil" ? [{ id: "drug", value: 1 }] : []));
+  const { actorData, derived } = prepared({ ratings: { str: 2, rsil: 3, perc: 1 }, spent: { rsil: 3 } });
+  expect(singe.TRAITS.map((key) => total(derived.stats[key]))).toEqual([26, 12, 0, 20, 12, 11]);
+  const boosted = singe.derivedDataOf(actorData, settings, (stat) =>
+    stat === "rsil" ? [{ id: "drug", value: 1 }] : [],
+  );
   expect(boosted.tracks.stun).toEqual({ value: 28, max: 28 });
 });
 
@@ -21,23 +23,23 @@ test("I-ARMOR only the best armour that is worn counts", () => {
   const armours = [{ armv: 2 }, { armv: 3 }, { armv: 9, equipped: false }].map((data, id) =>
     item("singeArmour", `${id}`, data),
   );
-  expect(total(figure({}, armours).profile.stats.armv)).toBe(3);
+  expect(total(prepared({}, armours).derived.stats.armv)).toBe(3);
 });
 
 test("I-BLEED at 0 STUN a character is out and loses 1 PHYS a round until dead", () => {
-  expect([...figure({ health: { stun: { value: 0 } } }).profile.statuses]).toEqual(["unconscious", "bleeding"]);
+  expect([...prepared({ health: { stun: { value: 0 } } }).derived.statuses]).toEqual(["unconscious", "bleeding"]);
   expect(singe.roundChanges(down(), settings)).toMatchObject([phys(-1)]);
   expect(singe.roundChanges(down(), settings, 50)).toMatchObject([phys(-8)]);
-  expect([...down("rallying", 0).profile.statuses]).toEqual(["dead"]);
+  expect([...down("rallying", 0).derived.statuses]).toEqual(["dead"]);
   expect(() => singe.taskFacts(down(), "str")).toThrow("cannotAct");
 });
 
 test("I-BLEED first aid takes a success", () => {
-  const facts = singe.firstAidFacts(figure(), down());
+  const facts = singe.firstAidFacts(prepared(), down());
   const after = (face: number) =>
     singe.effectChanges(facts, singe.task.resolve(facts, conform(singe.taskChoices), showing(face)));
   expect([after(9), after(10)]).toMatchObject([[], [{ add: { kind: "makeshift" } }]]);
-  expect(() => singe.firstAidFacts(figure(), figure())).toThrow("notBleeding");
+  expect(() => singe.firstAidFacts(prepared(), prepared())).toThrow("notBleeding");
 });
 
 test("I-CARE makeshift care loses 1 PHYS a day, and a hospital restores 1", () => {
@@ -58,21 +60,21 @@ test("I-HEAL Ité brings back all STUN on the next round, but only for someone w
   expect(singe.roundChanges(down("rallying"), settings)).toMatchObject([stun(22), { path: "conditions.rallying" }]);
   expect(singe.rallyChanges(down(), false)).toMatchObject([stun(22)]);
   expect(singe.sceneChanges(down("rallying"), settings)).toMatchObject([stun(22), { path: "conditions.rallying" }]);
-  expect([singe.rallyChanges(figure()), singe.rallyChanges(down(undefined, 0))]).toEqual([[], []]);
+  expect([singe.rallyChanges(prepared()), singe.rallyChanges(down(undefined, 0))]).toEqual([[], []]);
 });
 
 test("I-CARE I-PUSH STUN returns after a scene to those awake, and pools refill each game", () => {
-  const tired = figure({ health: { stun: { value: 5 } }, ratings: { tech: 3 }, spent: { tech: 2 } });
+  const tired = prepared({ health: { stun: { value: 5 } }, ratings: { tech: 3 }, spent: { tech: 2 } });
   expect([singe.sceneChanges(tired, settings), singe.sceneChanges(down(), settings)]).toMatchObject([[stun(15)], []]);
-  expect(tired.profile.pools.tech).toEqual({ value: 1, max: 3 });
+  expect(tired.derived.pools.tech).toEqual({ value: 1, max: 3 });
   expect(singe.newGameChanges(tired)).toMatchObject([{ path: "spent.tech", delta: -2 }]);
 });
 
 const ratings = { str: 5, will: 5, civilian: 5, military: 4, criminal: 3, fieldwork: 2, tech: 1 };
 const specialty = (skill: string) => item("singeSpecialty", skill, { skill });
 const problems = (changed = {}, skills = ["civilian", "military"]) =>
-  problemsOf(figure({ ratings: { ...ratings, ...changed } }, skills.map(specialty)).being, settings).map(({ key }) =>
-    key.replace(/.*\./, ""),
+  problemsOf(prepared({ ratings: { ...ratings, ...changed } }, skills.map(specialty)).actorData, settings).map(
+    ({ key }) => key.replace(/.*\./, ""),
   );
 
 test("I-ATTR ten points, at most five in one", () => {
@@ -86,7 +88,7 @@ test("I-ATTR ten points, at most five in one", () => {
 
 test("I-SKILL the six skills are 5, 4, 3, 2, 1 and 0", () => {
   expect([problems({ streetwise: 1 }), problems({ tech: 0 })]).toEqual([["skills"], ["skills"]]);
-  const next = (given: object) => nextSkillRating(figure({ ratings: given }).being.system);
+  const next = (given: object) => nextSkillRating(prepared({ ratings: given }).actorData.system);
   expect([next({}), next({ tech: 5, civilian: 3 }), next(ratings)]).toEqual([5, 4, 0]);
 });
 
@@ -99,16 +101,16 @@ test("I-SPEC one specialty each for the 5 and the 4", () => {
 });
 
 test("I-BIO an agent starts at 168 cm and 70 kg", () => {
-  expect(figure().being.system).toMatchObject({ centimetres: 168, kilograms: 70 });
+  expect(prepared().actorData.system).toMatchObject({ centimetres: 168, kilograms: 70 });
 });
 
 test("I-CARE: a day of care is 24 hours from when it began, in however many steps they pass", () => {
   const DAY = singe.DAY_SECONDS;
   const caredFor = (seconds: number) =>
-    figure({ health: { stun: { value: 0 } }, conditions: { makeshift: { kind: "makeshift", seconds } } });
+    prepared({ health: { stun: { value: 0 } }, conditions: { makeshift: { kind: "makeshift", seconds } } });
   const counted = (delta: number) => ({ path: "conditions.makeshift.seconds", delta });
   expect(singe.elapsedChanges(caredFor(0), settings, DAY - 10, DAY)).toMatchObject([counted(10)]);
   expect(singe.elapsedChanges(caredFor(DAY - 10), settings, 0, 10)).toMatchObject([phys(-1), counted(10)]);
   expect(singe.elapsedChanges(down(), settings, DAY - 10, DAY + 10)).toMatchObject([phys(-2)]);
-  expect(singe.elapsedChanges(figure({ health: { stun: { value: 5 } } }), settings, DAY - 10, DAY)).toEqual([]);
+  expect(singe.elapsedChanges(prepared({ health: { stun: { value: 5 } } }), settings, DAY - 10, DAY)).toEqual([]);
 });

@@ -1,10 +1,10 @@
 import { expect, test } from "@jest/globals";
 import { problemsOf } from "../../../src/rules/singe/builder.ts";
-import { profileOf, type Being } from "../../../src/rules/singe/index.ts";
+import { derivedDataOf, type ActorData } from "../../../src/rules/singe/index.ts";
 import { loadPack } from "../../../tools/packs/index.ts";
-import { settings } from "./figures.ts";
+import { settings } from "./actors.ts";
 
-const beings = (pack: string) => loadPack(pack) as unknown as Being[];
+const beings = (pack: string) => loadPack(pack) as unknown as ActorData[];
 
 test("the packs hold all that the rules name", () => {
   const packs = ["skills", "specialties", "weapons", "armour", "rules"];
@@ -14,5 +14,7 @@ test("the packs hold all that the rules name", () => {
 test("every ready agent is legal and complete, and nobody is overloaded", () => {
   expect(beings("singe-agents").map((agent) => problemsOf(agent, settings))).toEqual([[], [], [], []]);
   const all = [...beings("singe-agents"), ...beings("singe-foes")];
-  expect(all.filter((being) => profileOf(being, settings).hindrances.length).map(({ name }) => name)).toEqual([]);
+  expect(
+    all.filter((actorData) => derivedDataOf(actorData, settings).hindrances.length).map(({ name }) => name),
+  ).toEqual([]);
 });

@@ -3,11 +3,11 @@ import fc from "fast-check";
 import { total, conform, oddsOf, runSteps } from "../../../src/rules/core/index.ts";
 import * as singe from "../../../src/rules/singe/index.ts";
 import { showing } from "../../support/showing.ts";
-import { figure, item, settings } from "./figures.ts";
+import { prepared, item, settings } from "./actors.ts";
 
 const chosen = (given = {}) => conform(singe.taskChoices, given);
-const hero = figure({ ratings: { military: 2 } });
-const foe = (system = {}) => figure(system, [item("singeArmour", "vest", { armv: 2 })], "singeFoe");
+const hero = prepared({ ratings: { military: 2 } });
+const foe = (system = {}) => prepared(system, [item("singeArmour", "vest", { armv: 2 })], "singeFoe");
 const attack = (weapon = {}, target = foe(), by = hero) =>
   singe.attackFacts(by, item("singeWeapon", "weapon", weapon), [target], settings);
 const modeOf = (facts: singe.TaskFacts, given = {}) => singe.taskSetup(facts, chosen(given)).actor.mode;
@@ -27,7 +27,7 @@ test("I-ADV a lone 1 or 20 overrides, and both together are a success", () => {
 });
 
 test("I-SPEC I-ADV a specialty gives Advantage, and any Disadvantage cancels any Advantage", () => {
-  const sniper = figure({}, [item("singeSpecialty", "sniping", { skill: "military" })]);
+  const sniper = prepared({}, [item("singeSpecialty", "sniping", { skill: "military" })]);
   const aimed = attack({ specialty: "sniping" }, foe(), sniper);
   expect(modeOf(aimed)).toBe("advantage");
   expect(modeOf(attack({}, foe(), sniper))).toBe("plain");
@@ -44,7 +44,7 @@ test("I-ACTIONS 40 m and a grenade are three actions, and both rolls have Disadv
 });
 
 test("I-TRAIT going past one's load or range brings Disadvantage; a gun has its own range", () => {
-  const laden = (weight: number) => singe.taskFacts(figure({}, [item("singeGear", "bag", { weight })]), "str");
+  const laden = (weight: number) => singe.taskFacts(prepared({}, [item("singeGear", "bag", { weight })]), "str");
   expect([modeOf(laden(10)), modeOf(laden(10.5))]).toEqual(["plain", "disadvantage"]);
   expect(modeOf(attack({ kind: "thrown" }), { distance: 11 })).toBe("disadvantage");
   expect(modeOf(attack({ kind: "firearm", range: 30 }), { distance: 30 })).toBe("plain");

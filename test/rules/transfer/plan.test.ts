@@ -3,7 +3,7 @@ import { valueAt } from "../../../src/rules/core/index.ts";
 import { undoing } from "../../../src/rules/core/transfer/difference.ts";
 import { writeJson } from "../../../src/rules/core/transfer/json.ts";
 import type { Stored } from "../../../src/rules/core/transfer/schema.ts";
-import { search, Shelf } from "../../../src/rules/core/transfer/search.ts";
+import { search, SearchIndex } from "../../../src/rules/core/transfer/search.ts";
 import { setAt } from "../../../src/rules/core/transfer/values.ts";
 import { brief, entriesOf, imported, planned, schema } from "./support.ts";
 
@@ -80,10 +80,10 @@ test.each([
   ['jo\'s "axe" (2^3)', '<b>Jo\'s "Axe"</b> (2^3)'],
 ])("searching for %s finds %s first", (query, name) => {
   const own = ["Épée d'Or", '<b>Jo\'s "Axe"</b> (2^3)'].map((one) => ({ name: one, type: "xrpgGear", system: {} }));
-  const shelves = [entriesOf("xrpg-weapons").filter((one) => !/^[ÉE]p[ée]e/.test(one.name)), own];
+  const searchIndexes = [entriesOf("xrpg-weapons").filter((one) => !/^[ÉE]p[ée]e/.test(one.name)), own];
   expect(
     search(
-      shelves.map((entries) => new Shelf<Stored>(entries, schema)),
+      searchIndexes.map((entries) => new SearchIndex<Stored>(entries, schema)),
       query,
     )[0]?.name,
   ).toBe(name);

@@ -5,19 +5,19 @@ import * as build from "../../../src/rules/xrpg/body/build.ts";
 import { hybridChange, hybridOf, unitsOfHybrid } from "../../../src/rules/xrpg/body/hybrid.ts";
 import { loadOf } from "../../../src/rules/xrpg/body/load.ts";
 import * as motion from "../../../src/rules/xrpg/body/motion.ts";
-import { figure, item } from "./beings.ts";
+import { prepared, item } from "./actors.ts";
 
 const { total } = core;
 const gear = (name: string, system = {}) => item("xrpgGear", name, system);
 
-/** The stats of a being with these changes. */
+/** The stats of an actor with these changes. */
 function statsWith(changes: Record<string, number>, system = {}) {
   const grants = Object.entries(changes).map(([stat, value]) => ({ stat, value }));
-  return figure({ ...system, conditions: { changed: { kind: "modifier", grants } } }).profile.stats;
+  return prepared({ ...system, conditions: { changed: { kind: "modifier", grants } } }).derived.stats;
 }
 
 test("X-LIFT half of what can be lifted halves speed, and a throw is power less mass", () => {
-  const run = (weight: number) => total(figure({}, [gear("Stone", { weight })]).profile.stats.run);
+  const run = (weight: number) => total(prepared({}, [gear("Stone", { weight })]).derived.stats.run);
   expect([0, 16, 16.1, 32, 64, 65].map(run)).toEqual([2, 2, 1, 1, 0, -1]);
   expect(total(build.throwOf(statsWith({}), 2))).toBe(5);
 });
@@ -26,7 +26,8 @@ test("X-LIFT tenths add up, worn armour is no burden, and a bag that is set down
   const coins = ["a", "b", "c"].map((name) => gear(name, { weight: 0.1, inside: "Bag", equipped: false }));
   const load = (equipped: boolean) =>
     loadOf(
-      figure({}, [...coins, gear("Bag", { holds: 5, equipped }), item("xrpgArmour", "Plate", { weight: 25 })]).being,
+      prepared({}, [...coins, gear("Bag", { holds: 5, equipped }), item("xrpgArmour", "Plate", { weight: 25 })])
+        .actorData,
     );
   expect([load(true), load(false)]).toEqual([
     { carried: 25.3, burden: 0.3 },
@@ -111,9 +112,9 @@ test("X-HYBRID a span of 14 starting at 0 runs from 50 to 1,000 kg", () => {
 });
 
 test("a GM's override replaces all that came before, and sets the size of a track", () => {
-  const { stats, tracks } = figure({ overrides: { pi: { name: "Curse", value: 3 } } }, [
+  const { stats, tracks } = prepared({ overrides: { pi: { name: "Curse", value: 3 } } }, [
     gear("Ring", { grants: [{ stat: "pi", value: 2 }] }),
-  ]).profile;
+  ]).derived;
   expect([total(stats.pi), tracks.pi.max, stats.pi.modifiers.at(-1)]).toMatchObject([
     3,
     3,

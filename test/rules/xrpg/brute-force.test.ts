@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@jest/globals";
 import { core, xrpg } from "../../../src/rules/index.ts";
-import { blowOf, everyOutcome, figure, item } from "./beings.ts";
+import { blowOf, everyOutcome, prepared, item } from "./actors.ts";
 
 const answers = JSON.parse(readFileSync("test/fixtures/odds.json", "utf8"));
 const cases = (query: string) =>
@@ -41,8 +41,8 @@ test.each(cases("contest"))(
 
 test.each(cases("exchange"))("X-CHAIN every fall of the dice gives icepool's answer to %s", (_, numbers, answer) => {
   const [pd, ps, pp, ...other] = numbers;
-  const defender = figure({ attributes: { pd: other[0], ps: other[1], pi: other[2] } });
-  const ways = everyOutcome(blowOf(figure({ attributes: { pd, ps, pp } }), item("xrpgWeapon", "Fist"), defender));
+  const defender = prepared({ attributes: { pd: other[0], ps: other[1], pi: other[2] } });
+  const ways = everyOutcome(blowOf(prepared({ attributes: { pd, ps, pp } }), item("xrpgWeapon", "Fist"), defender));
   const amounts = ways.map(({ outcome }) => outcome.damage);
   const damage = Object.fromEntries([...new Set(amounts)].map((n) => [n, chance(ways, (blow) => blow.damage === n)]));
   expect({ hit: chance(ways, ({ hit }) => hit), damage }).toEqual(answer);

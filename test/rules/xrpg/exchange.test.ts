@@ -2,7 +2,7 @@ import { removeCondition } from "../../../src/rules/core/index.ts";
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { core, xrpg } from "../../../src/rules/index.ts";
-import { blowOf, everyOutcome, figure, item, loaded } from "./beings.ts";
+import { blowOf, everyOutcome, prepared, item, loaded } from "./actors.ts";
 
 const fist = item("xrpgWeapon", "Fist");
 const sword = item("xrpgWeapon", "Sword", { dexterity: -1, strike: 1, power: 1, chop: 1, thrust: 2 });
@@ -24,8 +24,8 @@ const rolls = (initiative: number[], strike: number[], damage?: number) =>
   });
 
 test("X-CHAIN Billy, 6/6/6 against 4/4/4, rolls 5:3, 5:2 and 6, and takes his victim to 0", () => {
-  const victim = figure({ attributes: { md: 4, ms: 4, mi: 4 } });
-  const facts = xrpg.attackFacts(figure(), item("xrpgWeapon", "Mind", { track: "mi" }), [victim]);
+  const victim = prepared({ attributes: { md: 4, ms: 4, mi: 4 } });
+  const facts = xrpg.attackFacts(prepared(), item("xrpgWeapon", "Mind", { track: "mi" }), [victim]);
   const blows = xrpg.attack.resolve(facts, usual, rolls([5, 3], [5, 2], 6));
   const [{ strike, impact, damage }] = blows;
   expect([core.total(strike.defender.rating), core.total(impact.resistance), damage]).toEqual([2, 2, 4]);
@@ -37,12 +37,12 @@ test("X-CHAIN Billy, 6/6/6 against 4/4/4, rolls 5:3, 5:2 and 6, and takes his vi
 });
 
 test("X-CHAIN a slower attacker loses skill too, and a miss rolls no damage", () => {
-  const { strike, hit, damage } = blowOf(figure(), fist, figure())(rolls([3, 5], [4, 4]));
+  const { strike, hit, damage } = blowOf(prepared(), fist, prepared())(rolls([3, 5], [4, 4]));
   expect([core.total(strike.attacker.rating), hit, damage]).toEqual([4, false, 0]);
 });
 
 test("X-STUN the stunned lose the initiative, by 1 at least, and recover after one initiative", () => {
-  const facts = xrpg.attackFacts(figure(stunned), fist, [figure()]);
+  const facts = xrpg.attackFacts(prepared(stunned), fist, [prepared()]);
   const resolve = (initiative: number[]) => xrpg.attack.resolve(facts, usual, rolls(initiative, [3, 3]));
   expect([resolve([6, 3])[0].initiative.lead, resolve([3, 6])[0].initiative.lead]).toEqual([-1, -3]);
   const lead = (attacker, defender, stunnedTie = false) =>
@@ -58,22 +58,30 @@ test("X-CHAIN R9 P3 a strike lowers resistance to half at most, and never raises
 
 test("X-CHAIN P3 damage is never negative, and each roll lies within the rating that the card shows", () => {
   const rating = fc.integer({ min: -6, max: 14 });
-  const being = fc.record({ attributes: fc.record({ pd: rating, ps: rating, pp: rating, pi: rating }) });
+  const actorData = fc.record({ attributes: fc.record({ pd: rating, ps: rating, pp: rating, pi: rating }) });
   const draws = fc.infiniteStream(fc.nat(999));
-  const property = fc.property(being, being, fc.constantFrom(fist, sword, pistol), draws, (a, b, weapon, stream) => {
-    const blow = blowOf(figure(a), weapon, figure(b))(core.randomDice(() => stream.next().value / 1000));
-    expect(blow.damage).toBeGreaterThanOrEqual(0);
-    for (const { rating: shown, roll } of [blow.strike.attacker, blow.strike.defender, blow.impact].filter(Boolean)) {
-      const { min, max } = core.poolRange(xrpg.featPool(core.total(shown)));
-      expect(roll >= min && roll <= max).toBe(true);
-    }
-  });
+  const property = fc.property(
+    actorData,
+    actorData,
+    fc.constantFrom(fist, sword, pistol),
+    draws,
+    (a, b, weapon, stream) => {
+      const blow = blowOf(prepared(a), weapon, prepared(b))(core.randomDice(() => stream.next().value / 1000));
+      expect(blow.damage).toBeGreaterThanOrEqual(0);
+      for (const { rating: shown, roll } of [blow.strike.attacker, blow.strike.defender, blow.impact].filter(Boolean)) {
+        const { min, max } = core.poolRange(xrpg.featPool(core.total(shown)));
+        expect(roll >= min && roll <= max).toBe(true);
+      }
+    },
+  );
   fc.assert(property, { seed: 7, numRuns: 300 });
 });
 
 test("X-SIZE P2 melee counts the difference in size, a shot only the target's, and a mind neither", () => {
   const weapons = [fist, pistol, item("xrpgWeapon", "Mind", { track: "mi" })];
-  const skills = weapons.map((weapon) => exchangeOf(figure({ size: 1 }), weapon, figure({ size: -2 })).attacker.skill);
+  const skills = weapons.map(
+    (weapon) => exchangeOf(prepared({ size: 1 }), weapon, prepared({ size: -2 })).attacker.skill,
+  );
   expect(skills).toEqual([3, 4, 6]);
 });
 
@@ -84,37 +92,37 @@ test.each([
   ["blunt", null],
 ])("X-WEAPON X-PEN P4 a sword's %s blow has power 7 and penetration %s", (edge, penetration) => {
   const expected = { attacker: { dexterity: 5, skill: 7 }, power: 7, penetration };
-  expect(exchangeOf(figure(), sword, figure(), { edge })).toMatchObject(expected);
+  expect(exchangeOf(prepared(), sword, prepared(), { edge })).toMatchObject(expected);
 });
 
 test("X-PEN P4 the penetration roll gets through resistance, and power caps the damage", () => {
-  const shot = (damage: number) => blowOf(figure(), pistol, figure())(rolls([4, 4], [6, 3], damage)).damage;
+  const shot = (damage: number) => blowOf(prepared(), pistol, prepared())(rolls([4, 4], [6, 3], damage)).damage;
   expect([7, 10, 11, 13].map(shot)).toEqual([4, 7, 8, 8]);
 });
 
 test("X-ARMOUR P5 armour adds to resistance before it is halved, hinders, and leaves the track alone", () => {
-  const knight = figure(held, [item("xrpgArmour", "Plate", plate)]);
-  expect([fist, sword].map((weapon) => exchangeOf(figure(), weapon, knight).resistance)).toEqual([7, 9]);
-  expect(blowOf(figure(), sword, knight)(rolls([], [], 9)).damage).toBe(4);
-  const { stats, tracks } = knight.profile;
+  const knight = prepared(held, [item("xrpgArmour", "Plate", plate)]);
+  expect([fist, sword].map((weapon) => exchangeOf(prepared(), weapon, knight).resistance)).toEqual([7, 9]);
+  expect(blowOf(prepared(), sword, knight)(rolls([], [], 9)).damage).toBe(4);
+  const { stats, tracks } = knight.derived;
   expect([core.total(stats.pd), core.total(stats.run), tracks.pi.max]).toEqual([4, 1, 5]);
 });
 
 test("X-ARMOUR stowed armour does nothing, and none stops venom", () => {
-  const stowed = figure({}, [item("xrpgArmour", "Plate", { ...plate, equipped: false })]);
-  expect(exchangeOf(figure(), sword, stowed)).toMatchObject({ resistance: 5, defender: { dexterity: 6 } });
+  const stowed = prepared({}, [item("xrpgArmour", "Plate", { ...plate, equipped: false })]);
+  expect(exchangeOf(prepared(), sword, stowed)).toMatchObject({ resistance: 5, defender: { dexterity: 6 } });
   const venom = item("xrpgWeapon", "Venom", { track: "pe", ownPower: 7 });
-  expect(exchangeOf(figure(), venom, figure({}, [item("xrpgArmour", "Plate", plate)])).resistance).toBe(6);
+  expect(exchangeOf(prepared(), venom, prepared({}, [item("xrpgArmour", "Plate", plate)])).resistance).toBe(6);
 });
 
 test("X-ARMOUR of several pieces, the best against each kind of blow protects", () => {
   const vest = item("xrpgArmour", "Vest", { protection: 1, penetrationProtection: 4 });
-  const layered = figure({}, [item("xrpgArmour", "Plate", plate), vest]);
-  expect([fist, sword].map((weapon) => exchangeOf(figure(), weapon, layered).resistance)).toEqual([7, 10]);
+  const layered = prepared({}, [item("xrpgArmour", "Plate", plate), vest]);
+  expect([fist, sword].map((weapon) => exchangeOf(prepared(), weapon, layered).resistance)).toEqual([7, 10]);
 });
 
 test("X-CHAIN P6 an unaware target is struck against difficulty 3, with no initiative", () => {
-  const strike = blowOf(figure({ attributes: { ps: 4 } }), fist, figure(), { unaware: true });
+  const strike = blowOf(prepared({ attributes: { ps: 4 } }), fist, prepared(), { unaware: true });
   const results = [2, 3, 4].map((roll) => strike(rolls([], [roll], 6)));
   expect(results.map(({ hit, damage }) => [hit, damage])).toEqual([
     [false, 0],
@@ -124,9 +132,9 @@ test("X-CHAIN P6 an unaware target is struck against difficulty 3, with no initi
 });
 
 test("X-CHAIN P6 a helpless target in reach is hit at half resistance, but a shot must still strike", () => {
-  const down = figure({ health: { pi: { value: 0 } } });
-  expect(everyOutcome(blowOf(figure(), fist, down)).map(({ outcome }) => outcome.damage)).toEqual([0, 1, 2, 3]);
-  expect(exchangeOf(figure(), pistol, down).guard).toBe("passive");
+  const down = prepared({ health: { pi: { value: 0 } } });
+  expect(everyOutcome(blowOf(prepared(), fist, down)).map(({ outcome }) => outcome.damage)).toEqual([0, 1, 2, 3]);
+  expect(exchangeOf(prepared(), pistol, down).guard).toBe("passive");
 });
 
 test("X-PROF R19 the proficiencies that cover a weapon stack", () => {
@@ -136,10 +144,10 @@ test("X-PROF R19 the proficiencies that cover a weapon stack", () => {
     item("xrpgProficiency", "Bows", { covers: ["bow"] }),
   ];
   const knife = item("xrpgWeapon", "Knife", { tags: ["blade"] });
-  expect(exchangeOf(figure({}, proficiencies), knife, figure()).attacker.skill).toBe(9);
+  expect(exchangeOf(prepared({}, proficiencies), knife, prepared()).attacker.skill).toBe(9);
 });
 
 test("an attack by someone who is down, is refused", () => {
-  const down = figure({ health: { pe: { value: 0 } } });
-  expect(() => xrpg.attackFacts(down, fist, [figure()])).toThrow("XRPG.Attack.cannotAct");
+  const down = prepared({ health: { pe: { value: 0 } } });
+  expect(() => xrpg.attackFacts(down, fist, [prepared()])).toThrow("XRPG.Attack.cannotAct");
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { core, xrpg } from "../../../src/rules/index.ts";
-import { figure, loaded } from "./beings.ts";
+import { prepared, loaded } from "./actors.ts";
 
 const seeded = { seed: 1997, numRuns: 60 };
 const fractions = (odds: core.Odds) =>
@@ -17,7 +17,7 @@ const thrown = (style: xrpg.FeatStyle, first: number, ...again: number[]) => {
 };
 const draw = { source: "luck", kind: "boost", at: 0, giver: "someone", name: "", bonus: 2, roll: "a.feat" } as const;
 const lucky = (value: number, luckSpent = {}) =>
-  figure({ luckSpent, conditions: { gift: { kind: "modifier", grants: [{ stat: "luck", value }] } } });
+  prepared({ luckSpent, conditions: { gift: { kind: "modifier", grants: [{ stat: "luck", value }] } } });
 
 test.each([
   [{ method: "relative" }, 10, "1d6+4"],
@@ -103,7 +103,7 @@ test("X-FEAT under every style the exchange's odds add up, and agree with seeded
 
 test("X-OPPOSE a rival can answer with another attribute", () => {
   const [facts, choices] = xrpg.plainFeat(6, { rival: 6 });
-  facts.rival.attributes = figure({ attributes: { ms: 14 } }).profile.stats;
+  facts.rival.attributes = prepared({ attributes: { ms: 14 } }).derived.stats;
   expect(xrpg.feat.ratings(facts, { ...choices, answer: "ms" })[1].label).toBe("XRPG.Stat.ms");
   expect(xrpg.featOdds(facts, { ...choices, answer: "ms" }).success.fraction).toBe("0/1");
 });
@@ -132,11 +132,12 @@ test("X-LUCK Dumb Luck swaps the extremes, bad luck fails a maximum, and a bonus
 });
 
 test("X-LUCK the bonus returns each hour, and the reroll takes the place of a session's", () => {
-  const kinds = (being: xrpg.Figure, at: number) => xrpg.luckDraws(being, "luck", at).map(({ kind }) => kind);
+  const kinds = (actorData: xrpg.PreparedActor, at: number) =>
+    xrpg.luckDraws(actorData, "luck", at).map(({ kind }) => kind);
   const times = [xrpg.HOUR - 1, xrpg.HOUR, xrpg.SESSION];
   const after = (units: number, kind: string) => times.map((at) => kinds(lucky(units, { card: { kind } }), at));
   expect(after(2, "boost")).toEqual([[], ["boost"], ["boost", "reroll"]]);
   expect(after(2, "reroll")).toEqual([[], [], ["boost", "reroll"]]);
   expect(after(-1, "jinx")).toEqual([[], ["jinx"], ["jinx"]]);
-  expect(kinds(figure(), 0)).toEqual([]);
+  expect(kinds(prepared(), 0)).toEqual([]);
 });

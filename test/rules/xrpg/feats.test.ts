@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { core, xrpg } from "../../../src/rules/index.ts";
-import { loaded } from "./beings.ts";
+import { loaded } from "./actors.ts";
 
 const contender = (base: number) => ({ uuid: "", name: "", img: "", attribute: "pp", rating: core.modified(base) });
 const verdict = (own: number, against: { rival?: number; difficulty?: number }, rolls: number[]) => {

@@ -1,10 +1,10 @@
 import { expect, test } from "@jest/globals";
 import { xrpg } from "../../../src/rules/index.ts";
 import { loadPack } from "../../../tools/packs/index.ts";
-import { figure } from "./beings.ts";
+import { prepared } from "./actors.ts";
 import { bout, fist, foe, gifted, level, marked, sword, trained, weapon } from "./combat-support.ts";
 
-const shooter = figure();
+const shooter = prepared();
 const gun = (system = {}) => weapon("Gun", { kind: "firearm", ownPower: 8, ownPenetration: 13, range: 50, ...system });
 const bow = weapon("Bow", { kind: "missile", ownPower: 7, range: 50 });
 const dodged = { ...level, strike: 3, "0.strike": 6 };
@@ -35,7 +35,7 @@ test("X-KNOCK a bullet throws nobody, and a blast loses only what penetration ad
 
 test("X-BLEED a penetrating hit to the body that leaves PI below 0 starts one bleeding", () => {
   const hit = (arm, damage, system = {}, items = [], choices = {}) =>
-    bout(figure({ attributes: { pp: 13 } }), arm, foe(system, items), { unaware: true, ...choices }).roll({
+    bout(prepared({ attributes: { pp: 13 } }), arm, foe(system, items), { unaware: true, ...choices }).roll({
       strike: arm === sword ? 4 : 3,
       damage,
     });
@@ -57,12 +57,12 @@ test("X-BLEED a penetrating hit to the body that leaves PI below 0 starts one bl
 const packed = (key) => weapon(key, loadPack("xrpg-weapons").find(({ system }) => system.key === key).system);
 
 test("X-RANGE eyes with no rating aim as Vision 7 does, and better Vision aims further", () => {
-  const skill = (...eyes) => bout(figure({}, eyes), packed("rifle-223"), foe(), { distance: 500 }).attacker.skill;
+  const skill = (...eyes) => bout(prepared({}, eyes), packed("rifle-223"), foe(), { distance: 500 }).attacker.skill;
   expect([skill(), skill(gifted("vision", 7)), skill(gifted("vision", 9))]).toEqual([4, 4, 6]);
 });
 
 test("X-BLIND one who is deaf as well as blind cannot know which side a foe is on", () => {
-  const chance = (conditions) => bout(figure({ conditions }), fist, foe(), { sight: "located" }).blind;
+  const chance = (conditions) => bout(prepared({ conditions }), fist, foe(), { sight: "located" }).blind;
   const eyes = { kind: "blinded" };
   expect([chance({ eyes }), chance({ eyes, ears: { kind: "deafened" } })]).toEqual([undefined, 50]);
 });
@@ -88,7 +88,7 @@ test("X-WEAPON a machine gun fires a second's burst", () => {
 test("X-WEAPON the weak crank a crossbow, twice as slowly for each point short, but cannot draw a bow", () => {
   const empty = (key) => weapon(key, { ...packed(key).system, spent: 1 });
   const moments = [6, 7, 8, 9].map((pp) => {
-    const user = figure({ attributes: { pp } });
+    const user = prepared({ attributes: { pp } });
     const { weapon: loaded } = xrpg.reloadFacts(user, empty("medium-crossbow"));
     return [loaded.loadMoment, bout(user, empty("medium-crossbow"), foe()).facts.weapon.loadMoment];
   });

@@ -1,8 +1,9 @@
 import { expect, test } from "@jest/globals";
 import { core, xrpg } from "../../../src/rules/index.ts";
-import { figure, item } from "./beings.ts";
+import { prepared, item } from "./actors.ts";
 
-const hurt = (value: number, track = "pi") => figure({ attributes: { pi: 6 }, health: { [track]: { value } } }).profile;
+const hurt = (value: number, track = "pi") =>
+  prepared({ attributes: { pi: 6 }, health: { [track]: { value } } }).derived;
 const caused = (health: number, damage: number) =>
   xrpg
     .woundChanges({ target: "t", track: "pi", damage, cause: "c" }, xrpg.trackStatus(health, 6))
@@ -24,7 +25,7 @@ test.each([
 });
 
 test("X-HEALTH R17 the worse track hinders the dexterity, skill and power of its own class", () => {
-  const { stats } = figure({ health: { mi: { value: 3 }, me: { value: 1 } } }).profile;
+  const { stats } = prepared({ health: { mi: { value: 3 }, me: { value: 1 } } }).derived;
   expect(xrpg.ATTRIBUTES.map((key) => core.total(stats[key]))).toEqual([6, 6, 6, 5, 6, 4, 4, 4, 6, 6, 6, 6, 6, 6, 6]);
 });
 
@@ -35,8 +36,8 @@ test("X-HEALTH P3 a track has room for one point, however low its attribute", ()
 
 test("X-HEALTH a track follows its attribute, and stored health never exceeds it", () => {
   const race = item("xrpgRace", "Dwarven", { grants: [{ stat: "pi", value: 1 }] });
-  expect(figure({}, [race]).profile.tracks.pi).toMatchObject({ value: 6, max: 6 });
-  expect(figure({ health: { pi: { value: 6 } } }).profile.tracks.pi).toMatchObject({ value: 5, max: 5 });
+  expect(prepared({}, [race]).derived.tracks.pi).toMatchObject({ value: 6, max: 6 });
+  expect(prepared({ health: { pi: { value: 6 } } }).derived.tracks.pi).toMatchObject({ value: 5, max: 5 });
 });
 
 test("X-STUN a wound stuns only when the penalty worsens", () => {

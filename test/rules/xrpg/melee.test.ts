@@ -4,11 +4,11 @@ import fc from "fast-check";
 import { core, xrpg } from "../../../src/rules/index.ts";
 import { attackOdds } from "../../../src/rules/xrpg/combat/odds.ts";
 import { courseAfter } from "../../../src/rules/xrpg/harm/elapse.ts";
-import { figure, item } from "./beings.ts";
+import { prepared, item } from "./actors.ts";
 import { bout, fist, foe, gifted, level, marked, sword, trained, weapon } from "./combat-support.ts";
 
-const novice = figure();
-const expert = figure({}, [trained()]);
+const novice = prepared();
+const expert = prepared({}, [trained()]);
 const fencer = (system = {}) => foe(system, [trained(), sword]);
 const pinned = { conditions: { mark: { kind: "held", holder: "someone" } } };
 const answers = ({ facts, choices }) => xrpg.defencesOf(facts, choices, facts.targets[0]);
@@ -41,7 +41,7 @@ test("X-OVER X-PROF the untrained cannot overpower", () => {
 });
 
 test("X-LEVER X-EXEMPT water hinders the defender too, but not the aquatic", () => {
-  const swim = bout(figure({}, [gifted("aquatic")]), fist, foe(), { footing: "swimming" });
+  const swim = bout(prepared({}, [gifted("aquatic")]), fist, foe(), { footing: "swimming" });
   expect([swim.numbers, swim.defender.dexterity, swim.defender.skill]).toEqual([[6, 6, 6], 4, 4]);
 });
 
@@ -63,7 +63,7 @@ test("X-DEFEND R11 a parry adds proficiency and the weapon, and is the standing 
 });
 
 test("X-DEFEND R11 a block is power against power, and losing it is a hit at margin 0", () => {
-  const blow = bout(figure({ attributes: { pp: 8 } }), fist, fencer(), answering("block"));
+  const blow = bout(prepared({ attributes: { pp: 8 } }), fist, fencer(), answering("block"));
   expect(blow.roll({ ...level, strike: 8, "0.strike": 3, damage: 8 })).toMatchObject({ margin: 0, damage: 3 });
   expect(blow.roll({ ...level, strike: 4, "0.strike": 5 }).hit).toBe(false);
 });
@@ -109,14 +109,14 @@ test("X-CHAIN the faster blow can fell the slower, and a slower attacker may abo
 });
 
 test("X-EXEMPT a counter does not stop one who fights on below 0", () => {
-  const unhindered = figure({}, [gifted("piUnhindered")]);
+  const unhindered = prepared({}, [gifted("piUnhindered")]);
   const rolls = { initiative: 3, "0.initiative": 5, "0.strike": 7, "0.damage": 9, strike: 2 };
   const { stopped, counter } = traded(unhindered, foe({}, [sword])).roll(rolls);
   expect([stopped, counter.damage]).toEqual([undefined, 6]);
 });
 
 test("X-GRAPPLE X-RESIST a hold is a contest of power, helped by limbs and foiled by slime", () => {
-  const grab = bout(figure({}, [gifted("limbs", 2)]), fist, foe({}, [gifted("slippery")]), { manoeuvre: "hold" });
+  const grab = bout(prepared({}, [gifted("limbs", 2)]), fist, foe({}, [gifted("slippery")]), { manoeuvre: "hold" });
   expect([grab.attacker.skill, grab.defender.skill]).toEqual([8, 7]);
   expect(grab.roll({ ...level, strike: 6, "0.strike": 5 }).effects).toMatchObject([
     { target: "foe", add: { kind: "held" } },
@@ -125,14 +125,14 @@ test("X-GRAPPLE X-RESIST a hold is a contest of power, helped by limbs and foile
 });
 
 test("X-GRAPPLE X-LEVER the held lose 1 and the mounted 2, still resist a mount, and can break free", () => {
-  const numbers = ["held", "mounted"].map((kind) => bout(figure(marked(kind)), fist, foe()).numbers);
+  const numbers = ["held", "mounted"].map((kind) => bout(prepared(marked(kind)), fist, foe()).numbers);
   expect(numbers).toEqual([
     [6, 5, 5],
     [6, 4, 4],
   ]);
   const mount = bout(novice, fist, foe(pinned), { manoeuvre: "mount" });
   expect([mount.guard, mount.defender.skill]).toEqual(["forceful", 5]);
-  const escape = bout(figure(marked("held")), fist, foe(), { manoeuvre: "escape" });
+  const escape = bout(prepared(marked("held")), fist, foe(), { manoeuvre: "escape" });
   expect(escape.roll({ ...level, strike: 5, "0.strike": 3 }).effects).toEqual([removeCondition("someone", "mark")]);
 });
 
@@ -171,30 +171,30 @@ test("X-ARMOUR P5 a vest counts against any blow but one called at a bare part",
 });
 
 test("X-LIMB a limb has its own track, can be destroyed but never kills, and hinders what it does", () => {
-  const maul = bout(figure({ attributes: { pp: 50 } }), sword, foe(pinned), { part: "mainArm" });
+  const maul = bout(prepared({ attributes: { pp: 50 } }), sword, foe(pinned), { part: "mainArm" });
   const deltas = maul.roll({ damage: 50 }).effects.filter((change) => "delta" in change);
   expect(deltas).toEqual([{ target: "foe", path: "limbs.mainArm", delta: 10 }]);
   const limbs = { mainArm: 3, leftLeg: 1 };
-  expect([false, true].map((offHand) => bout(figure({ limbs }), fist, foe(), { offHand }).attacker.skill)).toEqual([
+  expect([false, true].map((offHand) => bout(prepared({ limbs }), fist, foe(), { offHand }).attacker.skill)).toEqual([
     5, 5,
   ]);
-  expect(bout(figure({ limbs: { mainArm: 5 } }), fist, foe()).attacker.skill).toBe(4);
+  expect(bout(prepared({ limbs: { mainArm: 5 } }), fist, foe()).attacker.skill).toBe(4);
   expect(bout(novice, fist, foe({ limbs: { leftLeg: 5 } })).defender.skill).toBe(4);
 });
 
 test("X-LIMB X-REST X-BLEED a hurt limb mends with rest, and a destroyed one bleeds and stays lost", () => {
-  const { being } = figure({ limbs: { mainArm: 3, leftLeg: 10 }, ...marked("resting") });
-  const profileOn = (course) => xrpg.profileOf({ ...being, system: { ...being.system, ...course } });
-  const after = (days: number) => courseAfter({ course: being.system, profileOn }, 0, days * 86_400).limbs;
+  const { actorData } = prepared({ limbs: { mainArm: 3, leftLeg: 10 }, ...marked("resting") });
+  const derivedDataOn = (course) => xrpg.derivedDataOf({ ...actorData, system: { ...actorData.system, ...course } });
+  const after = (days: number) => courseAfter({ course: actorData.system, derivedDataOn }, 0, days * 86_400).limbs;
   expect([after(1).mainArm, after(3).mainArm, after(90).leftLeg]).toEqual([3, 0, 10]);
-  const maul = bout(figure({ attributes: { pp: 50 } }), sword, foe(pinned), { part: "offArm" });
+  const maul = bout(prepared({ attributes: { pp: 50 } }), sword, foe(pinned), { part: "offArm" });
   expect(maul.roll({ damage: 50 }).effects.at(-1)).toMatchObject({ add: { kind: "bleeding" } });
 });
 
 test("X-BACK PI 6 with proficiency 2 chops wood of 8 unhurt; without it the hand takes 2", () => {
   const wood = foe({ attributes: { pi: 8 }, ...marked("paralysed") });
   const chop = (items, choices = {}, damage = 10) =>
-    bout(figure({ attributes: { pi: 6, pp: 10 } }, items), fist, wood, choices).roll({ damage });
+    bout(prepared({ attributes: { pi: 6, pp: 10 } }, items), fist, wood, choices).roll({ damage });
   const backs = [
     chop([trained()]),
     chop([]),
@@ -207,7 +207,7 @@ test("X-BACK PI 6 with proficiency 2 chops wood of 8 unhurt; without it the hand
 });
 
 test("X-KNOCK P10 X-RESIST knockback is the roll less mass, penetration and footing; a wall hurts", () => {
-  const giant = figure({ attributes: { pp: 13 } });
+  const giant = prepared({ attributes: { pp: 13 } });
   const hit = (arm, system = {}, items = [], choices = {}) =>
     bout(giant, arm, foe({ ...pinned, ...system }, items), choices).roll({ damage: 13 });
   const blows = [hit(fist), hit(sword), hit(fist, {}, [gifted("immovable", 3)]), hit(fist, { kilograms: 0.02 })];
@@ -219,7 +219,7 @@ test("X-KNOCK P10 X-RESIST knockback is the roll less mass, penetration and foot
 
 test("X-SHIELD a force field stops physical damage both ways; a mystic shield resists minds", () => {
   const field = [gifted("forceField", 1)];
-  const damage = (mine, theirs) => bout(figure({}, mine), fist, foe(pinned, theirs)).roll({ damage: 6 }).damage;
+  const damage = (mine, theirs) => bout(prepared({}, mine), fist, foe(pinned, theirs)).roll({ damage: 6 }).damage;
   expect([damage([], []), damage([], field), damage(field, []), damage(field, field)]).toEqual([3, 2, 2, 1]);
   const mind = bout(novice, weapon("Mind", { track: "mi" }), foe({}, [...field, gifted("mysticShield", 2)]));
   expect([mind.field, mind.resistance]).toEqual([0, 8]);
@@ -236,7 +236,7 @@ test("X-RESIST X-EXEMPT stretching and slime answer blunt blows only, and no vit
 });
 
 test("X-PLANE on the spiritual plane a sword is swung, resisted and felt with the spirit", () => {
-  const spirit = figure({ plane: "spiritual", attributes: { sd: 9, ss: 3, sp: 8 } });
+  const spirit = prepared({ plane: "spiritual", attributes: { sd: 9, ss: 3, sp: 8 } });
   const cut = bout(spirit, sword, foe({ attributes: { si: 7 } }), { unaware: true });
   expect([cut.numbers, cut.resistance]).toEqual([[9, 4, 9], 7]);
   expect(cut.roll({ strike: 3, damage: 9 }).effects[0]).toEqual({ target: "foe", path: "health.si.value", delta: -2 });
@@ -277,7 +277,7 @@ test("X-RANGE a close blow past its reach is refused, unless it is rushed or the
   };
   expect([undefined, 0.5, 1, 13].map((gap) => isRefused(gap))).toEqual([false, false, true, true]);
   expect([2, 2.5].map((gap) => isRefused(gap, weapon("Spear", { length: 1.5 })))).toEqual([false, true]);
-  expect(isRefused(2, fist, {}, figure({ size: 2 }))).toBe(false);
+  expect(isRefused(2, fist, {}, prepared({ size: 2 }))).toBe(false);
   expect([8.5, 9].map((gap) => isRefused(gap, fist, { manoeuvre: "rush", closing: 4 }))).toEqual([false, true]);
   expect(isRefused(13, sword, { thrown: true, distance: 13 })).toBe(false);
 
@@ -302,7 +302,7 @@ test("X-GRAPPLE only the holder hits without a roll; to a third party the held d
     "0.strike": 3,
   }).effects;
   const held = foe({ conditions: { hold: add } });
-  const [own, third] = [novice, figure({}, [], "third")].map((who) => bout(who, fist, held));
+  const [own, third] = [novice, prepared({}, [], "third")].map((who) => bout(who, fist, held));
   expect([own.guard, third.guard, third.defender.skill]).toEqual(["helpless", "active", 5]);
 });
 
@@ -324,8 +324,8 @@ test("X-WEAPON a ready shield takes a hand and lowers PD, once", () => {
   const shield = (equipped = true) =>
     weapon("Shield", { tags: ["shield"], hands: 2, dexterity: -3, parry: 2, equipped });
   const great = weapon("Great sword", { hands: 2, parry: 3, power: 3 });
-  expect(() => bout(figure({}, [great, shield()]), great, foe())).toThrow("Refused.hands");
-  const dexterity = (arm, ...items) => bout(figure({}, items), arm, foe()).numbers[0];
+  expect(() => bout(prepared({}, [great, shield()]), great, foe())).toThrow("Refused.hands");
+  const dexterity = (arm, ...items) => bout(prepared({}, items), arm, foe()).numbers[0];
   expect([dexterity(sword, shield()), dexterity(shield(), shield()), dexterity(great, shield(false))]).toEqual([
     3, 3, 6,
   ]);
@@ -352,7 +352,7 @@ test("X-FEINT a guard cancel above half of PP knocks the deadliest weapon away, 
   expect(attackOdds(facts, choices, () => armed)[0].disarm.value).toBeCloseTo(whole.chance(Boolean).value, 12);
 
   const lost = weapon("Sword", { ...sword.system, dropped: 1, grants: [{ stat: "ps", value: 1 }] });
-  const loser = figure({}, [trained(2, ["melee"]), lost]);
+  const loser = prepared({}, [trained(2, ["melee"]), lost]);
   expect(() => bout(loser, lost, foe())).toThrow("Refused.dropped");
   expect(bout(novice, fist, loser).defender.skill).toBe(6);
   expect(xrpg.reloadChanges(xrpg.reloadFacts(loser, lost))).toEqual([{ target: "Sword", path: "dropped", delta: -1 }]);

@@ -1,9 +1,9 @@
 import { expect, test } from "@jest/globals";
 import { core, xrpg } from "../../../src/rules/index.ts";
-import { figure, item, loaded } from "./beings.ts";
+import { prepared, item, loaded } from "./actors.ts";
 import { bout, fist, foe, gifted, level, marked, sword, weapon } from "./combat-support.ts";
 
-const shooter = figure();
+const shooter = prepared();
 const gun = (system = {}) =>
   weapon("Gun", { kind: "firearm", ownPower: 8, ownPenetration: 13, range: 50, capacity: 7, rate: 4, ...system });
 const bow = (system = {}) => weapon("Bow", { kind: "missile", ownPower: 7, capacity: 1, loadMoment: 8, ...system });
@@ -24,7 +24,7 @@ test.each([
 });
 
 test("X-RANGE R13 aim is free only as far as vision, and recoil above power costs the difference", () => {
-  expect(bout(figure({}, [gifted("vision", 3)]), gun(), foe(), { distance: 32 }).attacker.skill).toBe(4);
+  expect(bout(prepared({}, [gifted("vision", 3)]), gun(), foe(), { distance: 32 }).attacker.skill).toBe(4);
   expect([5, 8].map((recoil) => bout(shooter, gun({ recoil }), foe()).attacker.skill)).toEqual([6, 4]);
 });
 
@@ -47,7 +47,7 @@ test("X-BLIND E19 a human at 1 m is found half the time, at 2 m an eighth, and t
     { sight: "located" },
   ];
   expect(choices.map(chance)).toEqual([50, 13, 25, undefined]);
-  const wild = bout(figure(marked("blinded")), fist, foe(), { unaware: true });
+  const wild = bout(prepared(marked("blinded")), fist, foe(), { unaware: true });
   expect([wild.roll({ blind: 51 }).hit, wild.roll({ blind: 50, strike: 3, damage: 3 }).hit]).toEqual([false, true]);
   expect(xrpg.exchangeOdds(wild.exchanges[0]).hit).toEqual(
     xrpg.featOdds(...xrpg.plainFeat(6, { difficulty: 5 })).success,
@@ -123,7 +123,7 @@ test("X-WEAPON R13 a reload takes what is spare, needs the pull, and is timed by
 });
 
 test("X-MOMENT P1 X-WEAPON the highest initiative times a blow; a bow loads as it shoots; a gun keeps to its rate", () => {
-  const quick = figure({ attributes: { pd: 12 } });
+  const quick = prepared({ attributes: { pd: 12 } });
   expect(bout(shooter, fist, foe()).roll({ ...miss, "0.initiative": 5 }).seconds).toBe(4);
   expect(bout(shooter, fist, foe(), { unaware: true }).roll({ strike: 3, damage: 3 }).seconds).toBe(2);
   const second = bout(shooter, bow({ spent: 1, spare: 5 }), foe()).roll(miss);

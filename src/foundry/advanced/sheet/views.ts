@@ -3,17 +3,17 @@ import {
   ATTRIBUTES,
   itemsOf,
   readyWeapons,
-  type Profile,
+  type DerivedData,
   type Skill,
   type Weapon,
-} from "../../../rules/advanced/play.ts";
+} from "../../../rules/advanced/index.ts";
 import { formulaOf, modified, pool, total, valueAt } from "../../../rules/core/index.ts";
+import { byName, signed, t } from "../../shared/adapter/text.ts";
 import { sourceOf } from "../../shared/documents/write.ts";
 import type { SheetView } from "../../shared/sheets/panel.ts";
-import { byName, signed, t } from "../../shared/text.ts";
-import { BeingModel, beingOf, say, SkillModel, WeaponModel } from "../models.ts";
+import { LivingModel, livingModelOf, say, SkillModel, WeaponModel } from "../models.ts";
 
-export function rateText({ actions, turns }: Profile["rate"]): string {
+export function rateText({ actions, turns }: DerivedData["rate"]): string {
   return turns > 1 ? `1/${turns}` : String(actions);
 }
 
@@ -28,14 +28,14 @@ export function damageText({ damage: { count, faces, add }, kind, volley }: Weap
 
 export function summary({ document }: SheetView): object {
   const system: unknown = document.system;
-  if (system instanceof BeingModel) return { chips: [say("Sheet.level", { level: system.level })] };
+  if (system instanceof LivingModel) return { chips: [say("Sheet.level", { level: system.level })] };
   if (system instanceof WeaponModel) return { chips: [say(`WeaponKind.${system.kind}`), damageText(system)] };
   return { chips: system instanceof SkillModel ? [skillText(system)] : [] };
 }
 
 export function vitals({ document }: SheetView): object {
-  const { profile, conditions, experience, skillPoints } = beingOf(document);
-  const { health, stats, rate, requirement } = profile;
+  const { derived, conditions, experience, skillPoints } = livingModelOf(document);
+  const { health, stats, rate, requirement } = derived;
   const bonuses = (["initiative", "strike", "dodge", "parry", "damage"] as const).map((stat) => ({
     label: say(`Stat.${stat}`),
     rating: stats[stat],
@@ -54,23 +54,23 @@ export function vitals({ document }: SheetView): object {
 }
 
 export function play({ document }: SheetView): object {
-  const { being, profile } = beingOf(document);
+  const { actorData, derived } = livingModelOf(document);
   return {
     attributes: ATTRIBUTES.map((key) => ({
       key,
       label: say(`Stat.${key}`),
-      rating: profile.stats[key],
+      rating: derived.stats[key],
       stored: valueAt(sourceOf(document), `attributes.${key}`),
     })),
-    skills: itemsOf(being, "advancedSkill")
+    skills: itemsOf(actorData, "advancedSkill")
       .sort(byName)
       .map(({ id, name, img, system }) => {
         const { percent } = system;
-        const rating = modified(percent, ...(percent ? profile.stats.skills.modifiers : []));
+        const rating = modified(percent, ...(percent ? derived.stats.skills.modifiers : []));
         const text = skillText({ ...system, begun: Number(percentOf(system) !== null), percent: total(rating) });
         return { id, name, img, percent, rating, text, roll: "advancedSkill" };
       }),
-    attacks: readyWeapons(being).map(({ id, name, img, system }) => ({
+    attacks: readyWeapons(actorData).map(({ id, name, img, system }) => ({
       id,
       name,
       img,

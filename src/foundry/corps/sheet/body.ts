@@ -1,9 +1,9 @@
 import { valueAt } from "../../../rules/core/index.ts";
 import { armourValueOf, locationOf, LOCATIONS, ZONE_OF, ZONES } from "../../../rules/corps/index.ts";
-import type { Figure, Location } from "../../../rules/corps/index.ts";
+import type { PreparedActor, Location } from "../../../rules/corps/index.ts";
 import { sourceOf } from "../../shared/documents/write.ts";
 import type { SheetView } from "../../shared/sheets/panel.ts";
-import { figureOf, word } from "../models.ts";
+import { prepareActor, word } from "../models.ts";
 
 /** An outline, where its number goes, and how far from the middle its armour is written. */
 type Drawing = [outline: string, x: number, y: number, aside: number];
@@ -32,14 +32,14 @@ function facesOf(location: Location): string {
 }
 
 /** The figure faces the reader, so its right side is on the left. */
-export function chartOf({ being, profile }: Figure): object[] {
+export function chartOf({ actorData, derived }: PreparedActor): object[] {
   return LOCATIONS.map((key) => {
     const [outline, x, y, aside] = DRAWINGS[key];
     const side = key.startsWith("right") ? -1 : 1;
-    const rated = profile.armour[ZONE_OF[key]];
+    const rated = derived.armour[ZONE_OF[key]];
     const armour = armourValueOf(rated);
-    const marks = being.system.body[key];
-    const impairment = profile.impairments[key];
+    const marks = actorData.system.body[key];
+    const impairment = derived.impairments[key];
     const label = word(`Part.${key}`);
     return {
       key,
@@ -52,7 +52,7 @@ export function chartOf({ being, profile }: Figure): object[] {
       ...marks,
       x: x * side,
       faces: facesOf(key),
-      hurt: Math.round(100 * Math.min(1, (impairment + profile.impairments.whole) / WORST)),
+      hurt: Math.round(100 * Math.min(1, (impairment + derived.impairments.whole) / WORST)),
       armour: armour.absorbs + armour.converts > 0 && { x: aside * side, y: aside ? y : y + 17 },
       hint: word("Sheet.part", { label, ...armour, ...marks }),
     };
@@ -60,10 +60,10 @@ export function chartOf({ being, profile }: Figure): object[] {
 }
 
 export function body({ document }: SheetView<Actor.Implementation>): object {
-  const figure = figureOf(document);
+  const prepared = prepareActor(document);
   return {
-    chart: chartOf(figure),
-    whole: figure.being.system.body.whole,
+    chart: chartOf(prepared),
+    whole: prepared.actorData.system.body.whole,
     zones: ZONES.map((key) => ({ key, label: word(`Part.${key}`), own: valueAt(sourceOf(document), `armour.${key}`) })),
   };
 }

@@ -1,10 +1,10 @@
 import { each, tidy, type Data } from "../../../rules/core/index.ts";
 import { itemsOf, weaponShape, ZONES, type ITEM_SHAPES, type Skill, type Weapon } from "../../../rules/corps/index.ts";
-import type { FieldGroup } from "../../shared/panels/fields.ts";
-import type { ItemRow } from "../../shared/panels/item-list.ts";
+import { signed, t } from "../../shared/adapter/text.ts";
 import type { SheetDocument, SheetView } from "../../shared/sheets/panel.ts";
-import { signed, t } from "../../shared/text.ts";
-import { BeingModel, word } from "../models.ts";
+import type { FieldGroup } from "../../shared/sheets/panels/fields.ts";
+import type { ItemRow } from "../../shared/sheets/panels/item-list.ts";
+import { LivingModel, word } from "../models.ts";
 import { settings } from "../settings.ts";
 
 type Any = Partial<
@@ -27,10 +27,11 @@ function factsOf({ system }: SheetDocument): string[] {
 
 export function summary({ document }: SheetView): object {
   const model: unknown = document.system;
-  if (!(model instanceof BeingModel)) return { chips: factsOf(document) };
-  const { details, age, being, ours } = model;
-  const campaign = itemsOf(being, "corpsCampaign")[0]?.name ?? word(`Campaign.${settings().campaign}`);
-  const own = being.type === "corpsCharacter" ? [campaign, word("Sheet.age", { age })] : [ours && t("XRPG.Field.ours")];
+  if (!(model instanceof LivingModel)) return { chips: factsOf(document) };
+  const { details, age, actorData, ours } = model;
+  const campaign = itemsOf(actorData, "corpsCampaign")[0]?.name ?? word(`Campaign.${settings().campaign}`);
+  const own =
+    actorData.type === "corpsCharacter" ? [campaign, word("Sheet.age", { age })] : [ours && t("XRPG.Field.ours")];
   return { chips: [details.occupation, ...own].filter(Boolean) };
 }
 

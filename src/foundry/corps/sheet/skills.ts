@@ -1,18 +1,18 @@
 import { Refusal, total, valueAt } from "../../../rules/core/index.ts";
 import { boughtBranches, nextLevel, raiseChanges } from "../../../rules/corps/builder.ts";
 import { isPrimary, rankOf, skillKey, TIERS } from "../../../rules/corps/index.ts";
-import type { Being, BeingData, Branch } from "../../../rules/corps/index.ts";
-import { SETTLED, storedBuild } from "../../shared/builder/stored.ts";
+import type { ActorData, ActorSystem, Branch } from "../../../rules/corps/index.ts";
+import { byName, t } from "../../shared/adapter/text.ts";
+import { SETTLED, storedBuild } from "../../shared/documents/stored.ts";
 import { fieldUpdate, sourceOf, writeField } from "../../shared/documents/write.ts";
 import type { SheetDocument, SheetView } from "../../shared/sheets/panel.ts";
-import { byName, t } from "../../shared/text.ts";
-import { figureOf, word } from "../models.ts";
+import { prepareActor, word } from "../models.ts";
 import { rankTable } from "../ranks.ts";
 import { settings } from "../settings.ts";
 
 const MARKS = ["familiar", "promoted", "averaging", "competition"] as const;
 
-function priceOf(build: Being, branch: Branch): string {
+function priceOf(build: ActorData, branch: Branch): string {
   try {
     return word("Sheet.next", nextLevel(build, branch));
   } catch (error) {
@@ -22,10 +22,10 @@ function priceOf(build: Being, branch: Branch): string {
 }
 
 export function skills({ document, edit }: SheetView<Actor.Implementation>): object {
-  const build = storedBuild<BeingData>(document);
+  const build = storedBuild<ActorSystem>(document);
   const bought = edit ? boughtBranches(build) : undefined;
   const under = new Map<Branch | undefined, Branch[]>();
-  for (const branch of [...figureOf(document).profile.skills.values()].sort((a, b) => byName(a.item, b.item))) {
+  for (const branch of [...prepareActor(document).derived.skills.values()].sort((a, b) => byName(a.item, b.item))) {
     under
       .set(branch.parent, under.get(branch.parent) ?? [])
       .get(branch.parent)
@@ -56,7 +56,7 @@ export function skills({ document, edit }: SheetView<Actor.Implementation>): obj
 }
 
 export function raise(actor: Actor.Implementation, skill: Item.Implementation): unknown {
-  const build = storedBuild<BeingData>(actor);
+  const build = storedBuild<ActorSystem>(actor);
   const branch = boughtBranches(build).get(skill.id ?? "");
   const changes = branch ? raiseChanges(build, branch, settings(), { actor: actor.uuid, skill: skill.uuid }) : [];
   const writes = [skill, actor].map((document: SheetDocument) => {
@@ -71,7 +71,7 @@ export function raise(actor: Actor.Implementation, skill: Item.Implementation): 
 }
 
 export async function addNarrower(actor: Actor.Implementation, wider: Item.Implementation): Promise<unknown> {
-  const branch = figureOf(actor).profile.skills.get(wider.id ?? "");
+  const branch = prepareActor(actor).derived.skills.get(wider.id ?? "");
   if (!branch) return undefined;
   // A key outlasts renaming and copying, which a name and an id do not.
   const under = skillKey(branch.item);

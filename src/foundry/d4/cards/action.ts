@@ -1,7 +1,7 @@
 import { Refusal, type Change, type Participant } from "../../../rules/core/index.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import { dicelessCard } from "../../shared/cards/diceless.ts";
-import { turnCosts, withTurnNow, type Turn } from "../fight/turn.ts";
+import { turnCosts, withTurnNow, type Turn } from "../combat/turn.ts";
 
 export interface ActionFacts {
   actor: Participant;

@@ -1,29 +1,29 @@
-import { group, Refusal, text, type Entity } from "../../../rules/core/index.ts";
-import { attack, attackCosts, attackEffects, attackFacts, combatantsOf } from "../../../rules/d4/play.ts";
-import { isRanged, itemsOf, MAX_EFFORT, strikesOf, unarmed, whole } from "../../../rules/d4/play.ts";
-import type { AttackChoices, AttackFacts, Blow, Weapon } from "../../../rules/d4/play.ts";
+import { group, Refusal, text, type PlainDocument } from "../../../rules/core/index.ts";
+import { attack, attackCosts, attackEffects, attackFacts, combatantsOf } from "../../../rules/d4/index.ts";
+import { isRanged, itemsOf, MAX_EFFORT, strikesOf, unarmed, whole } from "../../../rules/d4/index.ts";
+import type { AttackChoices, AttackFacts, Blow, Weapon } from "../../../rules/d4/index.ts";
+import { icon } from "../../shared/adapter/system.ts";
+import { t } from "../../shared/adapter/text.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
-import type { CardType, Move } from "../../shared/cards/card-type.ts";
+import type { CardType, CardEdit } from "../../shared/cards/card-type.ts";
 import { retargeting } from "../../shared/cards/retarget.ts";
-import { owns } from "../../shared/participants.ts";
-import { icon } from "../../shared/system.ts";
-import { t } from "../../shared/text.ts";
-import { turnCosts, turnOf, withTurnNow, type Turn } from "../fight/turn.ts";
-import { figureOf } from "../models.ts";
+import { owns } from "../../shared/history/participants.ts";
+import { turnCosts, turnOf, withTurnNow, type Turn } from "../combat/turn.ts";
+import { prepareActor } from "../models.ts";
 import { settings } from "../settings.ts";
 import { othersEffort, requireEffort } from "./effort.ts";
-import { figureAt, targetsOf } from "./figures.ts";
+import { preparedActorAt, targetsOf } from "./prepared-actors.ts";
 
 export type Facts = AttackFacts & { turn?: Turn };
 
-export function bareHands(): Entity<Weapon> {
+export function bareHands(): PlainDocument<Weapon> {
   return unarmed(t("XRPG.Attack.unarmed"), icon("fist"));
 }
 
 const strainShape = group({ who: text(), points: whole(1, 1, MAX_EFFORT) });
 
 /** D-STAMINA: a defender spends stamina on the card, once the attack is known. */
-const strain: Move<Facts, AttackChoices, typeof strainShape> = {
+const strain: CardEdit<Facts, AttackChoices, typeof strainShape> = {
   shape: strainShape,
   allowed({ facts, choices }, user, { who, points }) {
     const roller = combatantsOf(facts)[who];
@@ -51,11 +51,11 @@ const attackCard: CardType<Facts, AttackChoices, Blow[]> = {
   action: attack,
   template: "d4/card",
   begin(actor, ref) {
-    const figure = figureOf(actor);
-    const weapon = [...itemsOf(figure.being, "d4Weapon"), bareHands()].find(({ id }) => id === ref);
+    const prepared = prepareActor(actor);
+    const weapon = [...itemsOf(prepared.actorData, "d4Weapon"), bareHands()].find(({ id }) => id === ref);
     if (!weapon) throw new Refusal("XRPG.Roll.noItem", { name: actor.name });
     const turn = turnOf(actor, { name: weapon.name, takes: "standard", movement: "none" });
-    const facts = { ...attackFacts(figure, weapon, targetsOf(actor, isRanged(weapon.system)), settings()), turn };
+    const facts = { ...attackFacts(prepared, weapon, targetsOf(actor, isRanged(weapon.system)), settings()), turn };
     return { facts, choices: { effort: { actor: 0 } } };
   },
   heading: ({ weapon }) => ({ title: weapon.name, img: weapon.img }),
@@ -80,7 +80,7 @@ const attackCard: CardType<Facts, AttackChoices, Blow[]> = {
     ...attackCosts(facts, choices),
     ...(choices.opportunity ? [] : turnCosts(id, facts.turn)),
   ],
-  effects: ({ facts, choices, outcome }) => attackEffects(facts, choices, outcome, figureAt),
+  effects: ({ facts, choices, outcome }) => attackEffects(facts, choices, outcome, preparedActorAt),
   shiftable({ outcome }) {
     const defences = outcome.map(({ damage }, index) => ({
       who: `target${index}`,
@@ -91,7 +91,7 @@ const attackCard: CardType<Facts, AttackChoices, Blow[]> = {
     const [isBest, isWorst] = [defences.every((one) => one.isWorst), defences.every((one) => one.isBest)];
     return [{ who: "actor", against: defences.map(({ who }) => who), isBest, isWorst }, ...defences];
   },
-  moves: { strain, retarget },
+  edits: { strain, retarget },
 };
 
 export class D4AttackRoll extends ActionRoll {

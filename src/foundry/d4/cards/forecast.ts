@@ -6,18 +6,18 @@ import {
   woundOf,
   type AttackChoices,
   type AttackFacts,
-} from "../../../rules/d4/play.ts";
-import type { Forecast } from "../../shared/odds/forecast.ts";
-import { figureAt } from "./figures.ts";
+} from "../../../rules/d4/index.ts";
+import type { Forecast } from "../../shared/cards/odds/forecast.ts";
+import { preparedActorAt } from "./prepared-actors.ts";
 
 export function forecastAttack(facts: AttackFacts, choices: AttackChoices): Forecast[] {
   return strikesOf(facts, choices).map((strike, index) => {
-    const { who, being, profile } = figureAt(facts.targets[index]?.uuid ?? "");
+    const { who, actorData, derived } = preparedActorAt(facts.targets[index]?.uuid ?? "");
     const { result } = oddsOfSteps(STRIKE_STEPS, strike);
-    const damage = isImmune(being, [facts.weapon.damageType]) ? result.map(() => 0) : result;
-    const { value } = profile.health;
+    const damage = isImmune(actorData, [facts.weapon.damageType]) ? result.map(() => 0) : result;
+    const { value } = derived.health;
     const drops = (dealt: number): boolean =>
-      value > 0 && woundOf(dealt, being.system.health.temp, value, true)[1] >= value;
+      value > 0 && woundOf(dealt, actorData.system.health.temp, value, true)[1] >= value;
     return {
       about: facts.targets.length > 1 ? who.name : undefined,
       chances: [

@@ -1,10 +1,10 @@
 import { facesOf, formulaOf, pool, ratingLookup, total } from "../../../rules/core/index.ts";
 import type { Modifier, Pool, Rating, Switches } from "../../../rules/core/index.ts";
-import { attack, chance, isRanged, MAX_EFFORT, poolOf, poolTest, strikesOf } from "../../../rules/d4/play.ts";
-import type { AttackChoices, Blow, ChanceChoices, ChanceFacts, ChanceOutcome } from "../../../rules/d4/play.ts";
-import type { TestChoices, TestFacts, TestOutcome } from "../../../rules/d4/play.ts";
+import { attack, chance, isRanged, MAX_EFFORT, poolOf, poolTest, strikesOf } from "../../../rules/d4/index.ts";
+import type { AttackChoices, Blow, ChanceChoices, ChanceFacts, ChanceOutcome } from "../../../rules/d4/index.ts";
+import type { TestChoices, TestFacts, TestOutcome } from "../../../rules/d4/index.ts";
+import { modifierName, numeral, signed, t } from "../../shared/adapter/text.ts";
 import type { Viewed } from "../../shared/cards/card-type.ts";
-import { modifierName, numeral, signed, t } from "../../shared/text.ts";
 import type { Facts } from "./attack.ts";
 
 type View = Pick<Viewed<unknown, Switches, unknown>, "who" | "throws">;

@@ -1,17 +1,17 @@
 import { Refusal } from "../../../rules/core/index.ts";
-import { at, chance, chanceEffects, chanceFacts, CHANCES, itemsOf, POOLS, poolTest } from "../../../rules/d4/play.ts";
-import { poolsOf, testCosts, testEffects, testersOf, testFacts, testPoolOf, TESTS } from "../../../rules/d4/play.ts";
-import type { ChanceChoices, ChanceFacts, ChanceOutcome } from "../../../rules/d4/play.ts";
-import type { TestChoices, TestFacts, TestKind, TestOutcome } from "../../../rules/d4/play.ts";
+import { at, chance, chanceEffects, chanceFacts, CHANCES, itemsOf, POOLS, poolTest } from "../../../rules/d4/index.ts";
+import { poolsOf, testCosts, testEffects, testersOf, testFacts, testPoolOf, TESTS } from "../../../rules/d4/index.ts";
+import type { ChanceChoices, ChanceFacts, ChanceOutcome } from "../../../rules/d4/index.ts";
+import type { TestChoices, TestFacts, TestKind, TestOutcome } from "../../../rules/d4/index.ts";
+import { icon } from "../../shared/adapter/system.ts";
+import { t } from "../../shared/adapter/text.ts";
 import { ActionRoll } from "../../shared/cards/action-roll.ts";
 import type { CardType } from "../../shared/cards/card-type.ts";
-import type { Askable } from "../../shared/ruleset.ts";
-import { icon } from "../../shared/system.ts";
-import { t } from "../../shared/text.ts";
-import { figureOf } from "../models.ts";
+import type { Askable } from "../../shared/rulesets/ruleset.ts";
+import { prepareActor } from "../models.ts";
 import { settings } from "../settings.ts";
 import { othersEffort, requireEffort } from "./effort.ts";
-import { figureAt, targetsOf } from "./figures.ts";
+import { preparedActorAt, targetsOf } from "./prepared-actors.ts";
 
 const KINDS = Object.keys(TESTS) as TestKind[];
 const img = icon("d4");
@@ -28,15 +28,19 @@ const testCard: CardType<TestFacts, TestChoices, TestOutcome> = {
   template: "d4/card",
   /** `ref` is a kind of test, such as a pool's name, or a skill's id. */
   begin(actor, ref) {
-    const [figure, world, [other]] = [figureOf(actor), settings(), targetsOf(actor, ref.toLowerCase() === "sound")];
-    const test = itemsOf(figure.being, "d4Skill").find(({ id }) => id === ref) ?? named(KINDS, ref);
+    const [prepared, world, [other]] = [
+      prepareActor(actor),
+      settings(),
+      targetsOf(actor, ref.toLowerCase() === "sound"),
+    ];
+    const test = itemsOf(prepared.actorData, "d4Skill").find(({ id }) => id === ref) ?? named(KINDS, ref);
     // D-LIFT: only a weight past one's maximum needs a roll.
-    const pounds = at(world.tables.maxLoad, figure.profile.pools.brawn + 1) || Infinity;
-    const facts = testFacts(figure, test, world, { pounds, distance: other?.distance });
+    const pounds = at(world.tables.maxLoad, prepared.derived.pools.brawn + 1) || Infinity;
+    const facts = testFacts(prepared, test, world, { pounds, distance: other?.distance });
     const contested = typeof test === "string" ? POOLS.find((pool) => pool === test) : poolsOf(test.system)[0];
     if (other && contested) facts.opponent = testFacts(other, contested, world).actor;
     if (test === "stabilise") {
-      if (!other?.profile.statuses.has("dying")) throw new Refusal("XRPG.D4.Refusal.patient");
+      if (!other?.derived.statuses.has("dying")) throw new Refusal("XRPG.D4.Refusal.patient");
       facts.patient = other.who;
     }
     // A target left over from a fight should not turn every test into a contest.
@@ -81,13 +85,13 @@ const chanceCard: CardType<ChanceFacts, ChanceChoices, ChanceOutcome> = {
   type: "d4Chance",
   action: chance,
   template: "d4/card",
-  begin: (actor, ref) => ({ facts: chanceFacts(figureOf(actor), named(CHANCES, ref), settings()) }),
+  begin: (actor, ref) => ({ facts: chanceFacts(prepareActor(actor), named(CHANCES, ref), settings()) }),
   heading: ({ kind }) => ({ title: t(`XRPG.D4.Column.${kind}`), img }),
   controls: () => [],
   whileDown: () => true,
   present: async (view) => (await import("./present.ts")).presentChance(view),
   succeeded: ({ outcome }) => outcome.success,
-  effects: ({ facts, outcome }) => chanceEffects(facts, outcome.success, figureAt(facts.actor.uuid)),
+  effects: ({ facts, outcome }) => chanceEffects(facts, outcome.success, preparedActorAt(facts.actor.uuid)),
   shiftable: ({ outcome }) => [{ who: "actor", against: [], isBest: outcome.success, isWorst: !outcome.success }],
 };
 

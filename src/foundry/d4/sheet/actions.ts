@@ -1,14 +1,14 @@
 import { pushOnChanges, sprint } from "../../../rules/d4/movement.ts";
 import { nanoChanges } from "../../../rules/d4/recovery.ts";
-import { actingActor } from "../../shared/acting.ts";
+import { icon } from "../../shared/adapter/system.ts";
+import { t } from "../../shared/adapter/text.ts";
+import { actingActor } from "../../shared/documents/acting.ts";
 import { writeField } from "../../shared/documents/write.ts";
+import { now } from "../../shared/history/time.ts";
 import type { SheetClick } from "../../shared/sheets/panel.ts";
-import { icon } from "../../shared/system.ts";
-import { t } from "../../shared/text.ts";
-import { now } from "../../shared/time.ts";
-import { ActionList, postAction } from "../fight/action-list.ts";
-import { turnOf } from "../fight/turn.ts";
-import { figureOf } from "../models.ts";
+import { ActionList, postAction } from "../combat/action-list.ts";
+import { turnOf } from "../combat/turn.ts";
+import { prepareActor } from "../models.ts";
 
 type Click = SheetClick<Actor.Implementation>;
 
@@ -18,7 +18,7 @@ const ANSWERS: Record<string, (click: Click) => unknown> = {
   addArea: ({ document }) => writeField(document, `reputation.${foundry.utils.randomID()}`, {}),
   sprint({ document, target }) {
     const points = Number(target.dataset.points);
-    const { metres, changes } = sprint(figureOf(document), points ? 2 : 1, points, { grid: true });
+    const { metres, changes } = sprint(prepareActor(document), points ? 2 : 1, points, { grid: true });
     const title = t("XRPG.D4.Sheet.sprint");
     const turn = turnOf(document, { name: title, takes: "standard", movement: "move" });
     return postAction(document, {
@@ -34,15 +34,15 @@ const ANSWERS: Record<string, (click: Click) => unknown> = {
       title: t("XRPG.D4.Sheet.pushOn"),
       img: icon("backpack"),
       note: t("XRPG.D4.Sheet.pushOnHint"),
-      changes: pushOnChanges(figureOf(document)),
+      changes: pushOnChanges(prepareActor(document)),
     }),
   nano({ document, item }) {
     if (!item?.id) return undefined;
-    const figure = figureOf(document);
-    const isRunning = Object.values(figure.being.system.conditions).some(
+    const prepared = prepareActor(document);
+    const isRunning = Object.values(prepared.actorData.system.conditions).some(
       (one) => one.item === item.id && one.endsAt === null,
     );
-    const changes = nanoChanges(figure, item.id, isRunning ? now(document) : undefined);
+    const changes = nanoChanges(prepared, item.id, isRunning ? now(document) : undefined);
     const note = t(`XRPG.D4.Card.${isRunning ? "lingers" : "runs"}`);
     return postAction(document, { title: item.name, img: item.img ?? "", note, changes });
   },

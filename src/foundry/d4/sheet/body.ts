@@ -1,12 +1,12 @@
 import { total } from "../../../rules/core/index.ts";
+import { at, hasFeature, loadFactor, loadLimits, LOADS, sizeRow } from "../../../rules/d4/index.ts";
 import { speedsOf } from "../../../rules/d4/movement.ts";
-import { at, hasFeature, loadFactor, loadLimits, LOADS, sizeRow } from "../../../rules/d4/play.ts";
 import { regenerationTime } from "../../../rules/d4/recovery.ts";
 import { loadedKm } from "../../../rules/d4/travel.ts";
-import type { FieldGroup } from "../../shared/panels/fields.ts";
+import { signed, t } from "../../shared/adapter/text.ts";
 import type { SheetDocument } from "../../shared/sheets/panel.ts";
-import { signed, t } from "../../shared/text.ts";
-import { figureOf } from "../models.ts";
+import type { FieldGroup } from "../../shared/sheets/panels/fields.ts";
+import { prepareActor } from "../models.ts";
 import { settings } from "../settings.ts";
 import { metres, statName, type View } from "./play.ts";
 
@@ -22,37 +22,37 @@ function duration(seconds: number | null): string {
 }
 
 export function load({ document }: View): object {
-  const { profile } = figureOf(document);
-  const limits = loadLimits(profile.lookups.maxLoad);
-  const lift = at(settings().tables.maxLoad, profile.pools.brawn + 1);
+  const { derived } = prepareActor(document);
+  const limits = loadLimits(derived.lookups.maxLoad);
+  const lift = at(settings().tables.maxLoad, derived.pools.brawn + 1);
   return {
-    carried: pounds(profile.carried),
-    isStuck: profile.load === "stuck",
+    carried: pounds(derived.carried),
+    isStuck: derived.load === "stuck",
     bands: LOADS.slice(0, limits.length).map((band, index) => ({
       label: t(`XRPG.D4.Load.${band}`),
       limit: pounds(at(limits, index)),
       pace: t("XRPG.D4.Sheet.pace", { percent: 100 * loadFactor(band) }),
-      isNow: band === profile.load,
+      isNow: band === derived.load,
     })),
-    lift: lift > profile.lookups.maxLoad && t("XRPG.D4.Sheet.lift", { pounds: lift }),
+    lift: lift > derived.lookups.maxLoad && t("XRPG.D4.Sheet.lift", { pounds: lift }),
   };
 }
 
 export function body({ document }: View): object {
-  const figure = figureOf(document);
-  const { stats, size, load: band } = figure.profile;
+  const prepared = prepareActor(document);
+  const { stats, size, load: band } = prepared.derived;
   const { space, modifier } = sizeRow(size);
   const grade = total(stats.regeneration);
   const fact = (key: string, text: string): object => ({ label: t(`XRPG.D4.${key}`), text });
-  const onAllFours = speedsOf(figure, { grid: true, allFours: true }).run;
+  const onAllFours = speedsOf(prepared, { grid: true, allFours: true }).run;
   const mending = (["crippling", "limb"] as const).flatMap((injury) => [
     fact(`Sheet.${injury}`, duration(regenerationTime(grade, injury))),
     fact(`Sheet.${injury}Burnt`, duration(regenerationTime(grade, injury, true))),
   ]);
   return {
     speeds: [
-      ...Object.entries(speedsOf(figure, { grid: true })).map(([key, value]) => fact(`Speed.${key}`, metres(value))),
-      ...(hasFeature(figure.being, "allFours") ? [fact("Speed.allFours", metres(onAllFours))] : []),
+      ...Object.entries(speedsOf(prepared, { grid: true })).map(([key, value]) => fact(`Speed.${key}`, metres(value))),
+      ...(hasFeature(prepared.actorData, "allFours") ? [fact("Speed.allFours", metres(onAllFours))] : []),
       fact("Speed.march", kilometres(loadedKm(total(stats.km), band))),
     ],
     sprints: [0, 1, 2, 3].map((points) => ({
@@ -79,7 +79,7 @@ const STOCK = { legend: "d4Stock", paths: ["size", "hp", "stamina", "km"].map((k
 const LIFE = { legend: "d4Body", paths: ["age", "inches", "pounds", "revivals", "storedVenom"] };
 
 /** A bloodline takes the place of the figures that are entered by hand. */
-export function particulars(being: SheetDocument): FieldGroup[] {
-  const hasBloodline = "items" in being && being.items.some(({ type }) => type === "d4Bloodline");
+export function particulars(actorData: SheetDocument): FieldGroup[] {
+  const hasBloodline = "items" in actorData && actorData.items.some(({ type }) => type === "d4Bloodline");
   return hasBloodline ? [LIFE] : [LIFE, STOCK];
 }

@@ -1,8 +1,8 @@
 import { advancementOf, budgetsOf } from "../../../rules/d4/builder.ts";
-import { CHANCES, COLUMN_NAMES, COLUMNS, poolModifier, POOLS, type Column } from "../../../rules/d4/play.ts";
+import { CHANCES, COLUMN_NAMES, COLUMNS, poolModifier, POOLS, type Column } from "../../../rules/d4/index.ts";
 import { standingOf } from "../../../rules/d4/reputation.ts";
-import { numeral, signed, t } from "../../shared/text.ts";
-import { figureOf } from "../models.ts";
+import { numeral, signed, t } from "../../shared/adapter/text.ts";
+import { prepareActor } from "../models.ts";
 import { settings } from "../settings.ts";
 import { statName, type View } from "./play.ts";
 
@@ -10,10 +10,10 @@ const percent = (value: number): string => t("XRPG.Odds.percent", { value });
 
 /** Each pool with its row of every table. */
 export function tables({ document }: View): object {
-  const { being, profile } = figureOf(document);
-  const budgets = budgetsOf(being, settings());
+  const { actorData, derived } = prepareActor(document);
+  const budgets = budgetsOf(actorData, settings());
   const cellOf = (name: Column): object => {
-    const value = profile.lookups[name];
+    const value = derived.lookups[name];
     const roll = CHANCES.find((kind) => kind === name);
     const label = t(`XRPG.D4.Column.${name}`);
     if (name === "languages" || name === "skills") return { label, text: t("XRPG.D4.Sheet.of", budgets[name]) };
@@ -23,13 +23,13 @@ export function tables({ document }: View): object {
   return {
     total: t("XRPG.D4.Sheet.total", budgets.total),
     pools: POOLS.map((pool) => {
-      const { chart, steps } = advancementOf(being, pool);
+      const { chart, steps } = advancementOf(actorData, pool);
       return {
         label: statName(pool),
-        dice: profile.pools[pool],
+        dice: derived.pools[pool],
         growth: t(`XRPG.D4.Sheet.${chart}Chart`, { steps: steps.join(", ") }),
         cells: [
-          { label: t("XRPG.D4.Roll.bonus"), text: signed(poolModifier(profile.pools[pool])) },
+          { label: t("XRPG.D4.Roll.bonus"), text: signed(poolModifier(derived.pools[pool])) },
           ...COLUMN_NAMES.filter((name) => COLUMNS[name][0] === pool).map(cellOf),
         ],
       };
@@ -40,7 +40,7 @@ export function tables({ document }: View): object {
 /** D-REP: players are told only the band. */
 export function reputation({ document }: View): object {
   const { isGM } = game.user;
-  const areas = Object.entries(figureOf(document).being.system.reputation).map(([key, { area, value }]) => {
+  const areas = Object.entries(prepareActor(document).actorData.system.reputation).map(([key, { area, value }]) => {
     const { band, price, henchmen, loyalty, reaction } = standingOf(value);
     const told = { key, area, band: t(`XRPG.D4.Band.${band}`) };
     if (!isGM) return told;

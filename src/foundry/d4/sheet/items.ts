@@ -1,12 +1,12 @@
-import { each, formulaOf, type Entity } from "../../../rules/core/index.ts";
-import { itemsOf, POOLS, poolsOf, type Skill } from "../../../rules/d4/play.ts";
-import { storedEntity } from "../../shared/builder/stored.ts";
-import type { FieldGroup } from "../../shared/panels/fields.ts";
-import { itemListPanel, type ItemRow } from "../../shared/panels/item-list.ts";
+import { each, formulaOf, type PlainDocument } from "../../../rules/core/index.ts";
+import { itemsOf, POOLS, poolsOf, type Skill } from "../../../rules/d4/index.ts";
+import { signed, t } from "../../shared/adapter/text.ts";
+import { storedDocument } from "../../shared/documents/stored.ts";
 import type { SheetView } from "../../shared/sheets/panel.ts";
-import { signed, t } from "../../shared/text.ts";
+import type { FieldGroup } from "../../shared/sheets/panels/fields.ts";
+import { itemListPanel, type ItemRow } from "../../shared/sheets/panels/item-list.ts";
 import { luckName } from "../cards/present.ts";
-import { BEINGS } from "../models.ts";
+import { LIVING_TYPES } from "../models.ts";
 
 /** Each item shows the fields that it has. */
 export const ITEM_FIELDS: FieldGroup[] = [
@@ -33,7 +33,7 @@ export function skillSummary(skill: Skill): string {
   return [...pools, t("XRPG.D4.Sheet.rank", { rank: skill.rank })].join(" · ");
 }
 
-export function factsOf(item: Entity): string[] {
+export function factsOf(item: PlainDocument): string[] {
   const owner = { items: [item] };
   const carried = [...itemsOf(owner, "d4Weapon"), ...itemsOf(owner, "d4Gear")];
   return [
@@ -57,7 +57,7 @@ export function factsOf(item: Entity): string[] {
 }
 
 function rowOf(item: Item.Implementation): ItemRow {
-  return { summary: factsOf(storedEntity(item)).join(" · ") };
+  return { summary: factsOf(storedDocument(item)).join(" · ") };
 }
 
 export function rowsOf(types: string[]): Record<string, typeof rowOf> {
@@ -69,9 +69,9 @@ export function abilities(view: SheetView<Actor.Implementation>): object {
     (type) => view.edit || view.document.items.some((item) => item.type === type),
   );
   const rows = rowsOf(["d4Bloodline", "d4Trait", "d4Language", ...seldom]);
-  return itemListPanel({ on: BEINGS, place: "abilities" }, rows).context(view);
+  return itemListPanel({ on: LIVING_TYPES, place: "abilities" }, rows).context(view);
 }
 
 export function itemSummary({ document }: SheetView): object {
-  return { chips: factsOf(storedEntity(document)) };
+  return { chips: factsOf(storedDocument(document)) };
 }

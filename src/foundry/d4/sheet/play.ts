@@ -1,19 +1,19 @@
 import { conform, formulaOf, pool, ratingLookup, switchFields, total } from "../../../rules/core/index.ts";
-import { group, valueAt, type Entity, type Rating } from "../../../rules/core/index.ts";
+import { group, valueAt, type PlainDocument, type Rating } from "../../../rules/core/index.ts";
 import { problemsOf } from "../../../rules/d4/builder.ts";
+import { attackerOf, defenderOf, hasFeature, initiativeOf, inUse, itemsOf } from "../../../rules/d4/index.ts";
+import { poolOf, POOLS, reachOf, rollerRatings, sizeRow, TESTS, type PreparedActor } from "../../../rules/d4/index.ts";
+import type { Roller, Weapon } from "../../../rules/d4/index.ts";
 import { speedsOf } from "../../../rules/d4/movement.ts";
-import { attackerOf, defenderOf, hasFeature, initiativeOf, inUse, itemsOf } from "../../../rules/d4/play.ts";
-import { poolOf, POOLS, reachOf, rollerRatings, sizeRow, TESTS, type Figure } from "../../../rules/d4/play.ts";
-import type { Roller, Weapon } from "../../../rules/d4/play.ts";
-import { problemText } from "../../shared/builder/stored.ts";
+import { explain } from "../../shared/adapter/templates.ts";
+import { byName, t } from "../../shared/adapter/text.ts";
+import { problemText } from "../../shared/documents/stored.ts";
 import { sourceOf } from "../../shared/documents/write.ts";
 import type { SheetView } from "../../shared/sheets/panel.ts";
-import { explain } from "../../shared/templates.ts";
-import { byName, t } from "../../shared/text.ts";
 import { bareHands } from "../cards/attack.ts";
-import { conditionName, figureOf } from "../models.ts";
+import { skillName } from "../cards/skill-name.ts";
+import { conditionName, prepareActor } from "../models.ts";
 import { settings } from "../settings.ts";
-import { skillName } from "../skill-name.ts";
 import { skillSummary } from "./items.ts";
 
 export type View = SheetView<Actor.Implementation>;
@@ -35,21 +35,21 @@ function rollView(roller: Roller): { text: string; working: string } {
 }
 
 export function summary({ document }: View): object {
-  const { being, profile } = figureOf(document);
-  const bloodline = itemsOf(being, "d4Bloodline")[0];
-  const vision = itemsOf(being, "d4Trait").map(({ system }) => system.vision);
-  return { chips: [bloodline?.name, t(`XRPG.D4.Size.${profile.size}`), ...vision].filter(Boolean) };
+  const { actorData, derived } = prepareActor(document);
+  const bloodline = itemsOf(actorData, "d4Bloodline")[0];
+  const vision = itemsOf(actorData, "d4Trait").map(({ system }) => system.vision);
+  return { chips: [bloodline?.name, t(`XRPG.D4.Size.${derived.size}`), ...vision].filter(Boolean) };
 }
 
 export function vitals({ document }: View): object {
-  const figure = figureOf(document);
-  const { stats, health, stamina, statuses, load, size } = figure.profile;
-  const { conditions, health: stored } = figure.being.system;
+  const prepared = prepareActor(document);
+  const { stats, health, stamina, statuses, load, size } = prepared.derived;
+  const { conditions, health: stored } = prepared.actorData.system;
   const kinds: string[] = Object.values(conditions).map(({ kind }) => kind);
   const track = (path: string, label: string, rating: Rating, { value, max }: typeof health): object => {
     return { path, label, rating, value, max, fill: Math.max(0, (100 * value) / (max || 1)) };
   };
-  const { run, walk } = speedsOf(figure, { grid: true });
+  const { run, walk } = speedsOf(prepared, { grid: true });
   const initiative = t("XRPG.D4.Test.initiative");
   return {
     tracks: [
@@ -71,10 +71,10 @@ export function vitals({ document }: View): object {
     })),
     values: [
       // Against an attacker of the same size.
-      { label: statName("defence"), ...rollView(defenderOf(figure, sizeRow(size).modifier)) },
+      { label: statName("defence"), ...rollView(defenderOf(prepared, sizeRow(size).modifier)) },
       {
         label: initiative,
-        text: formulaOf(initiativeOf(figure, settings()).pool),
+        text: formulaOf(initiativeOf(prepared, settings()).pool),
         working: explain(stats.speed, statName("speed")) + explain(stats.attackSpeed, statName("attackSpeed")),
       },
       { label: t("XRPG.D4.Speed.walk"), text: metres(walk) },
@@ -84,9 +84,9 @@ export function vitals({ document }: View): object {
   };
 }
 
-function attackRow(figure: Figure, weapon: Entity<Weapon>): object {
+function attackRow(prepared: PreparedActor, weapon: PlainDocument<Weapon>): object {
   const { id, name, img, system } = weapon;
-  const attacker = attackerOf(figure, weapon);
+  const attacker = attackerOf(prepared, weapon);
   const { count, faces } = system.damage;
   return {
     id,
@@ -100,27 +100,31 @@ function attackRow(figure: Figure, weapon: Entity<Weapon>): object {
 }
 
 export function play({ document }: View): object {
-  const figure = figureOf(document);
-  const { being, profile } = figure;
+  const prepared = prepareActor(document);
+  const { actorData, derived } = prepared;
   const hidden: string[] = [
     ...POOLS,
     "initiative",
     "lift",
-    ...(hasFeature(being, "storesVenom") ? [] : ["storeVenom"]),
+    ...(hasFeature(actorData, "storesVenom") ? [] : ["storeVenom"]),
   ];
-  const isBuilt = document.type === "d4Character" && itemsOf(being, "d4Bloodline").length > 0;
-  const running = Object.values(being.system.conditions).find(({ kind, endsAt }) => kind === "nano" && endsAt === null);
+  const isBuilt = document.type === "d4Character" && itemsOf(actorData, "d4Bloodline").length > 0;
+  const running = Object.values(actorData.system.conditions).find(
+    ({ kind, endsAt }) => kind === "nano" && endsAt === null,
+  );
   return {
     pools: POOLS.map((key) => ({
       key,
       label: statName(key),
       short: t(`XRPG.D4.Short.${key}`),
-      rating: profile.stats[key],
+      rating: derived.stats[key],
       stored: valueAt(sourceOf(document), `pools.${key}`),
     })),
-    problems: isBuilt ? problemsOf(being, settings(), false, skillName).map(problemText) : [],
-    attacks: [...inUse(itemsOf(being, "d4Weapon")).sort(byName), bareHands()].map((one) => attackRow(figure, one)),
-    skills: itemsOf(being, "d4Skill")
+    problems: isBuilt ? problemsOf(actorData, settings(), false, skillName).map(problemText) : [],
+    attacks: [...inUse(itemsOf(actorData, "d4Weapon")).sort(byName), bareHands()].map((one) =>
+      attackRow(prepared, one),
+    ),
+    skills: itemsOf(actorData, "d4Skill")
       .sort(byName)
       .map(({ id, name, img, system }) => {
         const nano = system.kind === "nano" && t(`XRPG.D4.Sheet.${running?.item === id ? "release" : "activate"}`);

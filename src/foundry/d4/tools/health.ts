@@ -1,17 +1,17 @@
 import { flag, group, text } from "../../../rules/core/index.ts";
-import { damageChanges, isImmune, ROUND_SECONDS, whole, type Figure } from "../../../rules/d4/play.ts";
+import { damageChanges, isImmune, ROUND_SECONDS, whole, type PreparedActor } from "../../../rules/d4/index.ts";
 import { aid, longRestChanges, shortRestChanges } from "../../../rules/d4/recovery.ts";
-import type { Fate } from "../../shared/party/changes-card.ts";
-import type { PartyTool } from "../../shared/party/party-tool.ts";
-import { icon } from "../../shared/system.ts";
-import { t } from "../../shared/text.ts";
-import { figureOf } from "../models.ts";
+import { icon } from "../../shared/adapter/system.ts";
+import { t } from "../../shared/adapter/text.ts";
+import type { Fate } from "../../shared/features/party/changes-card.ts";
+import type { PartyTool } from "../../shared/features/party/party-tool.ts";
+import { prepareActor } from "../models.ts";
 
 const DAY_SECONDS = 86_400;
 
-function ifAlive(actor: Actor.Implementation, fate: (figure: Figure) => Fate): Fate {
-  const figure = figureOf(actor);
-  return figure.profile.statuses.has("dead") ? { notes: [t("XRPG.D4.Condition.dead")], changes: [] } : fate(figure);
+function ifAlive(actor: Actor.Implementation, fate: (prepared: PreparedActor) => Fate): Fate {
+  const prepared = prepareActor(actor);
+  return prepared.derived.statuses.has("dead") ? { notes: [t("XRPG.D4.Condition.dead")], changes: [] } : fate(prepared);
 }
 
 const restShape = group({ days: whole(1, 0, 3650), minutes: whole(10, 1, 1440) });
@@ -26,9 +26,9 @@ export const restTool: PartyTool<typeof restShape> = {
   summary: (values) => t(`XRPG.Tool.d4Rest.${values.days ? "long" : "short"}`, values),
   seconds: ({ days, minutes }) => days * DAY_SECONDS || minutes * 60,
   fate: (actor, { days, minutes }) =>
-    ifAlive(actor, (figure) => ({
+    ifAlive(actor, (prepared) => ({
       notes: [],
-      changes: days ? longRestChanges(figure, days) : shortRestChanges(figure, minutes),
+      changes: days ? longRestChanges(prepared, days) : shortRestChanges(prepared, minutes),
     })),
 };
 
@@ -41,8 +41,8 @@ export const aidTool: PartyTool<typeof aidShape> = {
   shape: aidShape,
   summary: ({ grade }) => t("XRPG.Tool.d4Aid.summary", { grade, cost: 5 - grade }),
   fate: (actor, { grade, rounds }) =>
-    ifAlive(actor, (figure) => {
-      const { rounds: lasted, changes } = aid(figure, grade, rounds);
+    ifAlive(actor, (prepared) => {
+      const { rounds: lasted, changes } = aid(prepared, grade, rounds);
       const notes = lasted ? [t("XRPG.Tool.d4Aid.lasts", { rounds: lasted, seconds: lasted * ROUND_SECONDS })] : [];
       return { notes, changes };
     }),
@@ -57,9 +57,9 @@ export const harmTool: PartyTool<typeof harmShape> = {
   shape: harmShape,
   summary: ({ damage }) => t("XRPG.Tool.d4Harm.summary", { damage }),
   fate(actor, { damage, damageType, lethal }) {
-    const figure = figureOf(actor);
-    if (isImmune(figure.being, [damageType.trim().toLowerCase()]))
+    const prepared = prepareActor(actor);
+    if (isImmune(prepared.actorData, [damageType.trim().toLowerCase()]))
       return { notes: [t("XRPG.D4.Card.immune")], changes: [] };
-    return { notes: [], changes: damageChanges(figure, damage, lethal) };
+    return { notes: [], changes: damageChanges(prepared, damage, lethal) };
   },
 };

@@ -1,7 +1,7 @@
-import { rulesetOf } from "../../shared/ruleset.ts";
-import { everyActor } from "../../shared/time.ts";
+import { everyActor } from "../../shared/history/time.ts";
+import { rulesetOf } from "../../shared/rulesets/ruleset.ts";
 
-/** Works every profile out again, from the tables as they now are. */
+/** Works out every actor's numbers again, from the tables as they now are. */
 export function refreshActors(): void {
   for (const actor of everyActor().filter(({ type }) => rulesetOf(type)?.id === "d4")) {
     actor.reset();

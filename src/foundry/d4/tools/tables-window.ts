@@ -1,10 +1,10 @@
 import { conform, shapeAt } from "../../../rules/core/index.ts";
 import { withValue } from "../../../rules/core/ledger-edits.ts";
-import { COLUMN_NAMES, COLUMNS, settingsShape } from "../../../rules/d4/play.ts";
-import { confirm } from "../../shared/sheets/confirm.ts";
-import { readControl, type FormControl } from "../../shared/sheets/controls.ts";
-import { SystemWindow } from "../../shared/sheets/window.ts";
-import { t } from "../../shared/text.ts";
+import { COLUMN_NAMES, COLUMNS, settingsShape } from "../../../rules/d4/index.ts";
+import { t } from "../../shared/adapter/text.ts";
+import { confirm } from "../../shared/windows/confirm.ts";
+import { readControl, type FormControl } from "../../shared/windows/controls.ts";
+import { SystemWindow } from "../../shared/windows/window.ts";
 import { poolTables } from "../settings.ts";
 
 const shape = settingsShape.fields.tables;

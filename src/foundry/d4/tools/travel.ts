@@ -1,10 +1,10 @@
 import { group, text, type Data } from "../../../rules/core/index.ts";
 import { dailyKm, journeyChanges, journeyShape, planJourney, type Leg } from "../../../rules/d4/travel.ts";
-import type { Member, PartyTool } from "../../shared/party/party-tool.ts";
-import { icon } from "../../shared/system.ts";
-import { t } from "../../shared/text.ts";
+import { icon } from "../../shared/adapter/system.ts";
+import { t } from "../../shared/adapter/text.ts";
+import type { Member, PartyTool } from "../../shared/features/party/party-tool.ts";
 import { luckName } from "../cards/present.ts";
-import { figureOf } from "../models.ts";
+import { prepareActor } from "../models.ts";
 
 const travelShape = group({ ...journeyShape.fields, leader: text() });
 type Values = Data<typeof travelShape>;
@@ -21,12 +21,12 @@ const planned = new WeakMap<Member[], March | undefined>();
 
 /** One day's march, since a night's rest comes before the next. The slowest who can move leads unless one is named. */
 function plan({ leader: named, ...journey }: Values, party: Member[]): March | undefined {
-  const figures = party.map(({ actor }) => figureOf(actor));
-  const able = figures.filter(dailyKm).sort((a, b) => dailyKm(a) - dailyKm(b));
+  const actors = party.map(({ actor }) => prepareActor(actor));
+  const able = actors.filter(dailyKm).sort((a, b) => dailyKm(a) - dailyKm(b));
   const first = able.find(({ who }) => who.uuid === named) ?? able[0];
   if (!first) return undefined;
   const km = Math.min(journey.km, dailyKm(first));
-  const legs = planJourney([first, ...figures.filter((one) => one !== first)], { ...journey, km });
+  const legs = planJourney([first, ...actors.filter((one) => one !== first)], { ...journey, km });
   return legs[0] && { leader: legs[0], legs, km };
 }
 

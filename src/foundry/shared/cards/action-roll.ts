@@ -1,8 +1,8 @@
 import { formulaOf, Refusal, replay, type Need } from "../../../rules/core/index.ts";
 import { packed } from "../../../rules/core/packed.ts";
-import { rollModeFrom } from "../compat.ts";
-import { owns, tokenAt } from "../participants.ts";
-import { audience, throwFrom } from "../rolls.ts";
+import { rollModeFrom } from "../adapter/compat.ts";
+import { audience, throwFrom } from "../adapter/rolls.ts";
+import { owns, tokenAt } from "../history/participants.ts";
 import { settleCard } from "./card-requests.ts";
 import { requireOwnChoices } from "./card-rights.ts";
 import { choicesOf, outcomeOf, type CardType, type Play } from "./card-type.ts";

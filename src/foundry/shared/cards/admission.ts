@@ -1,7 +1,7 @@
 import { isSame } from "../../../rules/core/history/index.ts";
 import { conform, Refusal, valueAt } from "../../../rules/core/index.ts";
-import { owns } from "../participants.ts";
-import { features } from "../ruleset.ts";
+import { owns } from "../history/participants.ts";
+import { features } from "../rulesets/ruleset.ts";
 import { throwsShape, type CardModel } from "./card-model.ts";
 import { requireOwnChoices } from "./card-rights.ts";
 import { choicesOf, type Play } from "./card-type.ts";
@@ -30,6 +30,6 @@ export async function admit(model: CardModel): Promise<Play> {
     throws: conform(throwsShape, model.throws).filter(isFair),
   };
   const { throws } = await throwMissing(card, play, false);
-  // A layer's choices are absent from a card that it has not touched.
+  // An add-on's choices are absent from a card that it has not touched.
   return { ...play, choices: isSame({ ...choices, ...model.choices }, choices) ? model.choices : choices, throws };
 }

@@ -1,8 +1,8 @@
 import { group, text, valueAt, type Switches } from "../../../rules/core/index.ts";
-import { owns } from "../participants.ts";
+import { owns } from "../history/participants.ts";
 import { ANSWERS, CardModel } from "./card-model.ts";
 import { ownSwitches } from "./card-rights.ts";
-import { choicesOf, participant, type CardType, type Move, type Play } from "./card-type.ts";
+import { choicesOf, participant, type CardType, type CardEdit, type Play } from "./card-type.ts";
 
 const amendShape = group({ choices: text() });
 
@@ -13,7 +13,7 @@ function openTo(user: User.Implementation, type: CardType, play: Play): CardType
 }
 
 /** Reopens the roll dialog on a posted card. A player changes the choices on offer and their own ratings only. */
-export const amend: Move<unknown, Switches, typeof amendShape> = {
+export const amend: CardEdit<unknown, Switches, typeof amendShape> = {
   shape: amendShape,
   async prepare(play, _, type) {
     const { RollDialog } = await import("./roll-dialog.ts");

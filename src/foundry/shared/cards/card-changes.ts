@@ -1,7 +1,7 @@
 import { Refusal, valueAt, type Change } from "../../../rules/core/index.ts";
 import { combatantOf, turnOrder } from "../combat/fight.ts";
-import { actorAt, fromStandpoint, worldDocument } from "../participants.ts";
-import { features } from "../ruleset.ts";
+import { actorAt, fromStandpoint, worldDocument } from "../history/participants.ts";
+import { features } from "../rulesets/ruleset.ts";
 import { ANSWERS, type CardModel } from "./card-model.ts";
 import { outcomeOf, type Play, type Played } from "./card-type.ts";
 import { requireUp } from "./snapshot.ts";

@@ -4,10 +4,10 @@ import { asChanges } from "../../../rules/core/history/index.ts";
 import { choice, group, list, number, text, valueAt } from "../../../rules/core/index.ts";
 import type { Change, Data, Participant, Switches, Throw } from "../../../rules/core/index.ts";
 import { unpacked } from "../../../rules/core/packed.ts";
+import { SYSTEM_ID } from "../adapter/system.ts";
+import { ShapedModel, withShape } from "../documents/models/shaped-model.ts";
 import type { TableStep } from "../history/action.ts";
 import { history, type CardStatus } from "../history/store.ts";
-import { ShapedModel, withShape } from "../models/shaped-model.ts";
-import { SYSTEM_ID } from "../system.ts";
 import { outcomeOf, type CardType, type Play, type Played } from "./card-type.ts";
 
 /** The flag that holds the id of the request for a roll which a card answers. */

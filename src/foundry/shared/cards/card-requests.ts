@@ -1,11 +1,11 @@
 import { group, list, Refusal, text } from "../../../rules/core/index.ts";
+import type { Sent } from "../adapter/requests/queue.ts";
+import { isInCharge } from "../adapter/requests/socket.ts";
+import { autoApply } from "../adapter/settings.ts";
+import { attempt } from "../adapter/text.ts";
 import { defineStepRequest } from "../history/requests.ts";
 import { draftOn, revise, type Proposal } from "../history/revise.ts";
-import type { Sent } from "../requests/queue.ts";
-import { isInCharge } from "../requests/socket.ts";
-import type { Feature } from "../ruleset.ts";
-import { autoApply } from "../settings.ts";
-import { attempt } from "../text.ts";
+import type { Feature } from "../rulesets/ruleset.ts";
 import { admit } from "./admission.ts";
 import { outstanding } from "./card-changes.ts";
 import { CardModel, cardOf, isEdited } from "./card-model.ts";
@@ -54,7 +54,7 @@ export function takeEffects(
 }
 
 /** Lands a card's costs if they have not landed, and with `applies` its effects. */
-function land(model: CardModel, play: Play, request: string, applies: boolean, by?: string): Promise<void> {
+function takeCardSteps(model: CardModel, play: Play, request: string, applies: boolean, by?: string): Promise<void> {
   return revise(request, (world) => {
     const proposal: Proposal = { draft: draftOn(world) };
     if (model.standing !== "paid") {
@@ -72,7 +72,7 @@ function land(model: CardModel, play: Play, request: string, applies: boolean, b
 async function settle(model: CardModel, request: string, mayApplyItself: boolean): Promise<void> {
   try {
     const play = await admit(model);
-    await land(model, play, request, mayApplyItself && appliesItself(model, play));
+    await takeCardSteps(model, play, request, mayApplyItself && appliesItself(model, play));
   } catch (error) {
     if (!(error instanceof Refusal) || error.key === "XRPG.Change.notSaved") throw error;
     const refusal = JSON.stringify({ key: error.key, data: error.data });
@@ -119,7 +119,7 @@ async function apply({ message }: { message: string }, { id, sender }: Sent): Pr
   if (model.standing === "applied") return;
   requireUnedited(model);
   if (!mayApply(model, sender, outstanding(model).effects)) throw new Refusal("XRPG.Card.notYours");
-  await land(model, model.unpacked, id, true, sender.id);
+  await takeCardSteps(model, model.unpacked, id, true, sender.id);
 }
 
 export const requestApply = defineStepRequest("apply", aboutCard, apply);

@@ -1,7 +1,7 @@
 import { isSame } from "../../../rules/core/history/index.ts";
 import { Refusal, valueAt, type Change, type Switches } from "../../../rules/core/index.ts";
+import { owns } from "../history/participants.ts";
 import { trackedAt } from "../history/states.ts";
-import { owns } from "../participants.ts";
 import type { CardModel } from "./card-model.ts";
 import { participant, type CardType } from "./card-type.ts";
 

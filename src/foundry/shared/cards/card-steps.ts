@@ -1,13 +1,13 @@
 import { isSame } from "../../../rules/core/history/index.ts";
 import type { Entry } from "../../../rules/core/index.ts";
 import { packed } from "../../../rules/core/packed.ts";
+import { t } from "../adapter/text.ts";
 import { defineStepKind, type StepAction, type TableStep } from "../history/action.ts";
-import { landChanges, timeline } from "../history/drafting.ts";
+import { applyToDraft, timeline } from "../history/drafting.ts";
+import { shownName } from "../history/participants.ts";
 import type { Proposal, StepChanges } from "../history/revise.ts";
 import { history, type CardStatus } from "../history/store.ts";
-import { shownName } from "../participants.ts";
-import { features, type Feature } from "../ruleset.ts";
-import { t } from "../text.ts";
+import { features, type Feature } from "../rulesets/ruleset.ts";
 import { changesOf, type Part } from "./card-changes.ts";
 import { cardOf, digestOf, isEdited, type CardModel } from "./card-model.ts";
 import type { Play } from "./card-type.ts";
@@ -38,7 +38,7 @@ function play(action: CardAction, before?: TableStep): CardAction {
   }
   const { card, id } = model;
   const { play: played, changes } = changesOf(model, given, action.part, (fresh) => completed(card, fresh, id));
-  landChanges(changes);
+  applyToDraft(changes);
   const seconds = (action.part === "effects" && card.passes?.(played.facts)) || action.seconds;
   const done = { ...action, ...(seconds ? { seconds } : {}) };
   if (plays.has(action) || !isSame(played, given)) plays.set(done, played);
@@ -112,6 +112,6 @@ function updateCards(proposal: Proposal, { steps, removed }: StepChanges): void 
 }
 
 export const cardSteps: Feature = {
-  beginHistory: async (worldTime) => (await import("../history/begin.ts")).beginHistory(worldTime),
+  beginHistory: async (worldTime) => (await import("./begin-history.ts")).beginHistory(worldTime),
   beforeSaving: updateCards,
 };

@@ -9,9 +9,9 @@ import type {
   Throw,
 } from "../../../rules/core/index.ts";
 import { conform, Refusal, recordedDice } from "../../../rules/core/index.ts";
-import type { Forecast } from "../odds/forecast.ts";
-import type { Seen } from "../participants.ts";
-import type { Control } from "../sheets/controls.ts";
+import type { Seen } from "../history/participants.ts";
+import type { Control } from "../windows/controls.ts";
+import type { Forecast } from "./odds/forecast.ts";
 
 /** All that a card needs in order to replay its rule. */
 export interface Play<Facts = unknown, Choices extends Switches = Switches> {
@@ -33,18 +33,18 @@ export interface Played<Facts = unknown, Choices extends Switches = Switches, Ou
 export interface Viewed<Facts, Choices extends Switches, Outcome> extends Played<Facts, Choices, Outcome> {
   who(key: string): Seen;
   /** Whether this user may make the move with this payload. */
-  may(move: string, payload?: object): boolean;
+  may(edit: string, payload?: object): boolean;
 }
 
 /** A named way to change a card after it is posted. Dice that it newly needs are rolled; the others stay. */
-export interface Move<
+export interface CardEdit<
   Facts = unknown,
   Choices extends Switches = Switches,
   S extends GroupShape = GroupShape,
   Payload = Data<S>,
 > {
   shape: S;
-  /** For a move that every card has: its button in the header, as a Font Awesome name and a translation key. */
+  /** For an edit that every card has: its button in the header, as a Font Awesome name and a translation key. */
   button?: { icon: string; label: string };
   /** Runs on the client that clicked, and may ask the user. Without it, the button's `data-payload` is sent. */
   prepare?(play: Play<Facts, Choices>, payload: Payload, type: CardType): Promise<Payload | null> | Payload | null;
@@ -84,7 +84,7 @@ export interface CardType<Facts = unknown, Choices extends Switches = Switches, 
   heading(facts: Facts): { title: string; img: string };
   /** Paths of the choices that the roll dialog offers. */
   controls(facts: Facts, choices: Choices): string[];
-  /** Paths of the choices that only a move may set, because they are another's answer or have a price. */
+  /** Paths of the choices that only an edit may set, because they are another's answer or have a price. */
   reserved?(facts: Facts): string[];
   /** Whether one who is unconscious or dead may make it. */
   whileDown?(facts: Facts): boolean;
@@ -124,12 +124,12 @@ export interface CardType<Facts = unknown, Choices extends Switches = Switches, 
   passes?(facts: Facts): number;
   /** Whether it needs no Apply. */
   appliesAtOnce?(facts: Facts): boolean;
-  moves?: Record<string, Move<Facts, Choices>>;
-  /** The rolls that a layer may move. The action's choices include `shiftFields`, and it says what a step is. */
+  edits?: Record<string, CardEdit<Facts, Choices>>;
+  /** The rolls that an add-on may move. The action's choices include `shiftFields`, and it says what a step is. */
   shiftable?(played: Played<Facts, Choices, Outcome>): Shiftable[];
   /** The UUID of a payer for each step bought with the ruleset's own points. */
   stepsPaidBy?(play: Play<Facts, Choices>): string[];
-  /** Markup that a layer puts under the card's body. */
+  /** Markup that an add-on puts under the card's body. */
   addendum?(view: Viewed<Facts, Choices, Outcome>): Promise<string>;
 }
 

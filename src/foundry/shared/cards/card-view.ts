@@ -1,17 +1,25 @@
-import { byTarget, land, Refusal, replay, valueAt, type Change, type Participant } from "../../../rules/core/index.ts";
+import {
+  byTarget,
+  applyChanges,
+  Refusal,
+  replay,
+  valueAt,
+  type Change,
+  type Participant,
+} from "../../../rules/core/index.ts";
+import { render } from "../adapter/templates.ts";
+import { t } from "../adapter/text.ts";
 import { modelOf } from "../documents/write.ts";
+import { knows, seen } from "../history/participants.ts";
 import { RECEIPT } from "../history/save.ts";
 import { trackedAt } from "../history/states.ts";
 import { history } from "../history/store.ts";
-import { knows, seen } from "../participants.ts";
-import { render } from "../templates.ts";
-import { t } from "../text.ts";
 import { outstanding } from "./card-changes.ts";
 import { isEdited, type CardModel } from "./card-model.ts";
 import { refusalOn } from "./card-requests.ts";
 import { mayApply, mayUndo } from "./card-rights.ts";
 import { participant } from "./card-type.ts";
-import { mayMove, sharedMoves } from "./moves.ts";
+import { mayEdit, sharedEdits } from "./edits.ts";
 
 /** The changes in words, for each participant that they touch; those to an item or combatant count as its actor's. */
 function consequences({ card, facts }: CardModel, changes: Change[], landed: boolean): object[] {
@@ -23,7 +31,9 @@ function consequences({ card, facts }: CardModel, changes: Change[], landed: boo
     if (!document || !who) continue;
     const model = modelOf(document);
     const view = { known: knows(who), landed };
-    const lines = (landed ? own : land(model, own).landed).flatMap((change) => model.describe?.(change, view) ?? []);
+    const lines = (landed ? own : applyChanges(model, own).landed).flatMap(
+      (change) => model.describe?.(change, view) ?? [],
+    );
     if (lines.length) rows.set(who, [...(rows.get(who) ?? []), ...lines]);
   }
   return [...rows].map(([who, lines]) => ({ name: seen(who).name, lines }));
@@ -77,7 +87,7 @@ export async function drawCard(model: CardModel): Promise<string> {
   const { card, facts, standing: stage, landed } = model;
   const participants = card.action.participants(facts);
   const fault = faultOf(model);
-  const may = (move: string, payload?: object): boolean => !fault && mayMove(model, move, payload, game.user);
+  const may = (edit: string, payload?: object): boolean => !fault && mayEdit(model, edit, payload, game.user);
   const who = (key: string): ReturnType<typeof seen> => seen(participants[key] ?? participant(card, facts, key));
   const { costs, effects, problem } = pendingOf(model, fault);
   const changes = [...costs, ...effects];
@@ -96,8 +106,8 @@ export async function drawCard(model: CardModel): Promise<string> {
     problem,
     canApply: offers.apply,
     canUndo: offers.undo,
-    buttons: Object.entries({ ...sharedMoves, ...card.moves }).flatMap(([move, { button }]) =>
-      button && may(move) ? { move, ...button } : [],
+    buttons: Object.entries({ ...sharedEdits, ...card.edits }).flatMap(([edit, { button }]) =>
+      button && may(edit) ? { edit, ...button } : [],
     ),
     canAmend: may("amend"),
   });

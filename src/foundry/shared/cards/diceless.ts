@@ -3,7 +3,7 @@ import type { CardType } from "./card-type.ts";
 
 type Diceless<Facts> = CardType<Facts, Switches, number>;
 
-interface Parts<Facts> extends Omit<Diceless<Facts>, "action" | "begin" | "heading" | "controls" | "moves"> {
+interface Parts<Facts> extends Omit<Diceless<Facts>, "action" | "begin" | "heading" | "controls" | "edits"> {
   participants: Action<Facts, Switches, number>["participants"];
   /** The total that its message carries; 0 by default. */
   total?: (facts: Facts) => number;
@@ -20,6 +20,6 @@ export function dicelessCard<Facts extends { title: string; img: string }>({
     action: { choices: group(switchFields), participants, ratings: () => [], resolve: total, headline: (sum) => sum },
     heading: ({ title, img }) => ({ title, img }),
     controls: () => [],
-    moves: { amend: { shape: group({}), allowed: () => false, perform: (play) => play } },
+    edits: { amend: { shape: group({}), allowed: () => false, perform: (play) => play } },
   };
 }

@@ -1,7 +1,7 @@
 import { number, parseNumber } from "../../../rules/core/index.ts";
-import type { FormControl } from "../sheets/controls.ts";
-import { SystemWindow } from "../sheets/window.ts";
-import { t } from "../text.ts";
+import { t } from "../adapter/text.ts";
+import type { FormControl } from "../windows/controls.ts";
+import { SystemWindow } from "../windows/window.ts";
 
 const metresShape = number(0, { min: 0, max: 1e6 });
 

@@ -1,5 +1,5 @@
 import { Refusal } from "../../../rules/core/index.ts";
-import { metresBetween } from "../distance.ts";
+import { metresBetween } from "../adapter/distance.ts";
 
 type Token = TokenDocument.Implementation | undefined;
 

@@ -1,8 +1,8 @@
 // What modules and chat exports read of a card. Every client gets it as it is, so it holds only what all may know.
 import type { Participant } from "../../../rules/core/index.ts";
-import { actorAt, tokenAt } from "../participants.ts";
-import { escapeHtml, t } from "../text.ts";
-import { withoutLinks } from "../without-links.ts";
+import { escapeHtml, t } from "../adapter/text.ts";
+import { withoutLinks } from "../adapter/without-links.ts";
+import { actorAt, tokenAt } from "../history/participants.ts";
 import type { CardType } from "./card-type.ts";
 
 export function speakerOf({ uuid, token: place, name, secret }: Participant): object {

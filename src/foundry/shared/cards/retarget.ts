@@ -1,6 +1,6 @@
 import { group, Refusal, text, valueAt, type Switches } from "../../../rules/core/index.ts";
-import { actorAt } from "../participants.ts";
-import { choicesOf, participant, type CardType, type Move } from "./card-type.ts";
+import { actorAt } from "../history/participants.ts";
+import { choicesOf, participant, type CardType, type CardEdit } from "./card-type.ts";
 import { measuring } from "./measuring.ts";
 
 const aimShape = group({ aim: text() });
@@ -16,7 +16,7 @@ function only(keys: string[], data: unknown): object {
 export function retargeting<Facts, Choices extends Switches>(
   aimed: { facts: (keyof Facts & string)[]; choices: (keyof Choices & string)[] },
   begin?: CardType["begin"],
-): Move<Facts, Choices, typeof aimShape> {
+): CardEdit<Facts, Choices, typeof aimShape> {
   return {
     shape: aimShape,
     button: { icon: "crosshairs", label: "XRPG.Combat.retarget" },

@@ -1,10 +1,10 @@
 import { choice, shapeAt, SITUATION, switched, switchKey, total, valueAt } from "../../../rules/core/index.ts";
 import type { Adjustable, Shape, Switches } from "../../../rules/core/index.ts";
-import { ROLL_MODES, rollModeFrom, type RollMode } from "../compat.ts";
-import { owns, shownName } from "../participants.ts";
-import { controlFor, fieldLabel, readControl, type FormControl } from "../sheets/controls.ts";
-import { SystemWindow } from "../sheets/window.ts";
-import { t } from "../text.ts";
+import { ROLL_MODES, rollModeFrom, type RollMode } from "../adapter/compat.ts";
+import { t } from "../adapter/text.ts";
+import { owns, shownName } from "../history/participants.ts";
+import { controlFor, fieldLabel, readControl, type FormControl } from "../windows/controls.ts";
+import { SystemWindow } from "../windows/window.ts";
 import { participant, problemWith, type CardType, type Play } from "./card-type.ts";
 
 export interface RollAnswer {
@@ -62,7 +62,7 @@ export class RollDialog extends SystemWindow {
   }
 
   protected override async view(): Promise<object> {
-    const { drawForecast } = await import("../odds/forecast.ts");
+    const { drawForecast } = await import("./odds/forecast.ts");
     const { card, facts } = this;
     const { choices, mode } = this.#answer;
     const mine = card.action.ratings(facts, choices).filter(({ who }) => owns(participant(card, facts, who)));

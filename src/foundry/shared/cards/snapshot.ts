@@ -1,9 +1,9 @@
 // A card's facts are a snapshot of the world. It can be taken again, later or by the GM's client, from the same aim.
 import { differences, written } from "../../../rules/core/history/index.ts";
 import { Refusal, type Switches } from "../../../rules/core/index.ts";
-import { actingActor } from "../acting.ts";
-import { ActorModel } from "../models/actor-model.ts";
-import { actorAt, currentTargets, fromStandpoint, tokenAt } from "../participants.ts";
+import { actingActor } from "../documents/acting.ts";
+import { ActorModel } from "../documents/models/actor-model.ts";
+import { actorAt, currentTargets, fromStandpoint, tokenAt } from "../history/participants.ts";
 import { choicesOf, type CardType, type Play } from "./card-type.ts";
 import { typedMetres, withMetres } from "./measuring.ts";
 

@@ -1,8 +1,8 @@
 import { Refusal, type Switches } from "../../../rules/core/index.ts";
-import { rollModeFrom } from "../compat.ts";
-import { features } from "../ruleset.ts";
-import { skipDialogs } from "../settings.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { rollModeFrom } from "../adapter/compat.ts";
+import { skipDialogs } from "../adapter/settings.ts";
+import { SYSTEM_ID } from "../adapter/system.ts";
+import { features } from "../rulesets/ruleset.ts";
 import type { RollClass } from "./action-roll.ts";
 import { ownSwitches, requireOwnChoices } from "./card-rights.ts";
 import { choicesOf, problemWith, type CardType } from "./card-type.ts";

@@ -1,6 +1,6 @@
 import { complete, formulaOf, replay, type Dice, type Throw } from "../../../rules/core/index.ts";
+import { throwFrom } from "../adapter/rolls.ts";
 import { rolled } from "../history/drafting.ts";
-import { throwFrom } from "../rolls.ts";
 import type { CardType, Play } from "./card-type.ts";
 
 export interface Thrown {

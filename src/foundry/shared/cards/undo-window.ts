@@ -1,6 +1,6 @@
+import { t } from "../adapter/text.ts";
 import { kindOf } from "../history/action.ts";
-import { SystemWindow } from "../sheets/window.ts";
-import { t } from "../text.ts";
+import { SystemWindow } from "../windows/window.ts";
 import type { UndoQuestion } from "./undo.ts";
 
 type Answer = "rework" | "undo";

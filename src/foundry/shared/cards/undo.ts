@@ -1,10 +1,10 @@
 import { isSame, undo, type Dependant } from "../../../rules/core/history/index.ts";
 import { flag, group, list, number, Refusal, text, type Data } from "../../../rules/core/index.ts";
+import type { Sent } from "../adapter/requests/queue.ts";
 import type { StepAction } from "../history/action.ts";
 import { defineStepRequest } from "../history/requests.ts";
 import { revise } from "../history/revise.ts";
 import { history } from "../history/store.ts";
-import type { Sent } from "../requests/queue.ts";
 import { cardOf } from "./card-model.ts";
 import { settledCard } from "./card-requests.ts";
 import { mayUndo } from "./card-rights.ts";

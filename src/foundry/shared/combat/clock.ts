@@ -1,8 +1,8 @@
 import { tidy } from "../../../rules/core/index.ts";
-import { activeRuleset } from "../active-ruleset.ts";
-import { landChanges, timeline } from "../history/drafting.ts";
+import { applyToDraft, timeline } from "../history/drafting.ts";
 import { TIME } from "../history/states.ts";
-import { now, passTime } from "../time.ts";
+import { now, passTime } from "../history/time.ts";
+import { activeRuleset } from "../rulesets/active-ruleset.ts";
 import { fightOf, runningFights, slotKey, stateOf, turnOrder } from "./fight.ts";
 import type { FightState } from "./models.ts";
 import { seenFight } from "./seen-fight.ts";
@@ -30,7 +30,7 @@ function followTotals(combat: Combat.Implementation, order: ClockOrder): void {
     const able = fighters.filter((one) => one.able);
     const late = able.filter((one) => tidy(order.total(one) - clock) < 0);
     const [first] = able;
-    landChanges(late.map((one) => ({ target: one.uuid, path: "time", delta: tidy(clock - order.total(one)) })));
+    applyToDraft(late.map((one) => ({ target: one.uuid, path: "time", delta: tidy(clock - order.total(one)) })));
     if (late.length) continue;
     if (!first || tidy(order.total(first) - clock) === 0) return setFight(combat, { slot: slotKey(first) });
     runClockTo(combat, order.total(first));

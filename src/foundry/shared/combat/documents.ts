@@ -1,8 +1,8 @@
 import { valueAt } from "../../../rules/core/index.ts";
-import { expireEffects } from "../compat.ts";
-import { serial } from "../serial.ts";
-import { SYSTEM_ID } from "../system.ts";
-import { attempt } from "../text.ts";
+import { expireEffects } from "../adapter/compat.ts";
+import { serial } from "../adapter/serial.ts";
+import { SYSTEM_ID } from "../adapter/system.ts";
+import { attempt } from "../adapter/text.ts";
 import { compareStandings, fightOf, isPaused, standingOf } from "./fight.ts";
 import { initiativeFormula, rollInitiative } from "./initiative.ts";
 import { aboutFight, requestStep, type Way } from "./requests.ts";
@@ -10,7 +10,7 @@ import { seenFight } from "./seen-fight.ts";
 import { directionOf, presentTurn, soundDue, spreadEvent, type Turn } from "./turn-events.ts";
 
 /** What an update's options say of a change of turn. */
-interface Move {
+interface CardEdit {
   direction: number;
   from: Turn;
   /** The tab that writes it, which alone runs its events. */
@@ -45,7 +45,7 @@ export class XrpgCombat<out SubType extends Combat.SubType = Combat.SubType> ext
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     const direction = directionOf(this, changed);
     if (!direction) return;
-    const move: Move = { direction, from: presentTurn(this), tab: THIS_TAB };
+    const move: CardEdit = { direction, from: presentTurn(this), tab: THIS_TAB };
     foundry.utils.setProperty(options, `${SYSTEM_ID}.${this.id}`, move);
     if (!this.started) return;
     const to = { round: changed.round ?? this.round, turn: changed.turn ?? this.turn ?? 0 };
@@ -56,7 +56,7 @@ export class XrpgCombat<out SubType extends Combat.SubType = Combat.SubType> ext
 
   protected override _onUpdate(...[changed, options, userId]: Parameters<Combat["_onUpdate"]>): void {
     super._onUpdate(changed, options, userId);
-    const move = valueAt(options, `${SYSTEM_ID}.${this.id}`) as Move | undefined;
+    const move = valueAt(options, `${SYSTEM_ID}.${this.id}`) as CardEdit | undefined;
     const sound = soundDue(this, move?.direction ?? 0);
     if (sound) super._playCombatSound(sound);
     if (!move) return;

@@ -1,13 +1,13 @@
 import { Refusal } from "../../../rules/core/index.ts";
-import { activeRuleset } from "../active-ruleset.ts";
+import { hideFoes } from "../adapter/settings.ts";
+import { t } from "../adapter/text.ts";
+import { DEFEATED } from "../documents/statuses.ts";
 import { drafted, drafting } from "../history/drafting.ts";
+import { knows, participantOf } from "../history/participants.ts";
 import { currentState } from "../history/states.ts";
-import { knows, participantOf } from "../participants.ts";
-import { hideFoes } from "../settings.ts";
-import { DEFEATED } from "../statuses.ts";
-import { t } from "../text.ts";
+import { activeRuleset } from "../rulesets/active-ruleset.ts";
 import type { FightState } from "./models.ts";
-import type { Fight, Fighter, Slot, Standing, TurnOrder } from "./turn-order.ts";
+import type { Fight, CombatantView, Slot, Standing, TurnOrder } from "./turn-order.ts";
 
 /** For a ruleset that brings no order: everyone is equal until the GM types numbers in. */
 const PLAIN_ORDER: TurnOrder = { roundSeconds: 0, initiative: () => ({ value: 0 }) };
@@ -60,7 +60,7 @@ export function slotsOf(fight: Fight): Slot[] {
 /** The fight as a ruleset reads it. */
 export function fightOf(combat: Combat.Implementation, round = stateOf(combat).round): Fight {
   const order = turnOrder();
-  const fighters = combat.combatants.map((combatant): Fighter => {
+  const fighters = combat.combatants.map((combatant): CombatantView => {
     const standing = standingOf(combatant);
     const actor = combatant.actor ? drafted(combatant.actor) : undefined;
     const isDefeated = standing.defeated || actor?.statuses.has(DEFEATED.id);
@@ -72,7 +72,7 @@ export function fightOf(combat: Combat.Implementation, round = stateOf(combat).r
   return { ...fight, slot: slotsOf(fight).find((one) => slotKey(one) === slot) };
 }
 
-export function currentOf({ fighters, slot }: Fight): Fighter | undefined {
+export function currentOf({ fighters, slot }: Fight): CombatantView | undefined {
   return fighters.find(({ id }) => id === slot?.id);
 }
 

@@ -1,13 +1,13 @@
+import { Redraws } from "../adapter/redraws.ts";
+import { attempt } from "../adapter/text.ts";
 import { onActorChange } from "../documents/changed.ts";
+import { DEFEATED } from "../documents/statuses.ts";
 import { currentTime } from "../history/states.ts";
-import { Redraws } from "../redraws.ts";
-import type { Feature } from "../ruleset.ts";
-import { DEFEATED } from "../statuses.ts";
-import { attempt } from "../text.ts";
+import type { Feature } from "../rulesets/ruleset.ts";
+import { settleClocks } from "./clock.ts";
 import { XrpgCombat, XrpgCombatant } from "./documents.ts";
 import { fighterModel, FightModel } from "./models.ts";
 import { requestSettleFights } from "./requests.ts";
-import { settleClocks } from "./clock.ts";
 import { drawTracker } from "./tracker.ts";
 
 const UNSETTLING = [

@@ -1,26 +1,26 @@
 import { choice, complete, formulaOf, group, list, number, poolRange } from "../../../rules/core/index.ts";
 import { recordedDice, Refusal, text, type Data, type Dice, type Pool } from "../../../rules/core/index.ts";
-import { ROLL_MODES, rollModeFrom, type RollMode } from "../compat.ts";
-import { isSecret } from "../participants.ts";
-import { defineRequest } from "../requests/socket.ts";
-import { audience, throwFrom } from "../rolls.ts";
-import { render } from "../templates.ts";
-import { t } from "../text.ts";
-import { withoutLinks } from "../without-links.ts";
+import { ROLL_MODES, rollModeFrom, type RollMode } from "../adapter/compat.ts";
+import { defineRequest } from "../adapter/requests/socket.ts";
+import { audience, throwFrom } from "../adapter/rolls.ts";
+import { render } from "../adapter/templates.ts";
+import { t } from "../adapter/text.ts";
+import { withoutLinks } from "../adapter/without-links.ts";
+import { isSecret } from "../history/participants.ts";
 import { combatAt, fightOf, stateOf, turnOrder } from "./fight.ts";
 import { privateRoll } from "./private-initiative.ts";
-import type { Fighter, Initiative } from "./turn-order.ts";
+import type { CombatantView, Initiative } from "./turn-order.ts";
 
 export interface Result extends Initiative {
   id: string;
   rolls: Roll[];
 }
 
-function sideOf(fighter: Fighter): string {
+function sideOf(fighter: CombatantView): string {
   return turnOrder().side?.(fighter) ?? fighter.id;
 }
 
-async function rollFor(fighter: Fighter, allowInteractive: boolean): Promise<Result> {
+async function rollFor(fighter: CombatantView, allowInteractive: boolean): Promise<Result> {
   const { id, actor } = fighter;
   const rolls: Roll[] = [];
   const rule = (dice: Dice): Initiative => (actor ? turnOrder().initiative(actor, dice, fighter) : { value: 0 });
@@ -86,11 +86,14 @@ async function rollSides(combat: Combat.Implementation, ids: string[], allowInte
 }
 
 /** Each fighter's new initiative: a result goes to the whole side. */
-export function bySide(combat: Combat.Implementation, results: { id: string; value: number }[]): [Fighter, number][] {
+export function bySide(
+  combat: Combat.Implementation,
+  results: { id: string; value: number }[],
+): [CombatantView, number][] {
   const { fighters } = fightOf(combat);
   const rolled = new Map(results.map(({ id, value }) => [id, value]));
   const values = new Map(fighters.filter(({ id }) => rolled.has(id)).map((one) => [sideOf(one), rolled.get(one.id)]));
-  return fighters.flatMap((fighter): [Fighter, number][] => {
+  return fighters.flatMap((fighter): [CombatantView, number][] => {
     const value = values.get(sideOf(fighter));
     return value === undefined ? [] : [[fighter, value]];
   });

@@ -1,7 +1,7 @@
 import { group, keyed, list, number, text, type Change, type Data } from "../../../rules/core/index.ts";
-import { ShapedModel, withShape } from "../models/shaped-model.ts";
-import { rulesets } from "../ruleset.ts";
-import { t } from "../text.ts";
+import { t } from "../adapter/text.ts";
+import { ShapedModel, withShape } from "../documents/models/shaped-model.ts";
+import { rulesets } from "../rulesets/ruleset.ts";
 
 const fightShape = group({
   clock: number(0),

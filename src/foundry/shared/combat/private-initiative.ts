@@ -1,6 +1,6 @@
 import { valueAt } from "../../../rules/core/index.ts";
-import type { RollMode } from "../compat.ts";
-import { SYSTEM_ID } from "../system.ts";
+import type { RollMode } from "../adapter/compat.ts";
+import { SYSTEM_ID } from "../adapter/system.ts";
 import { knowsCombatant, standingOf, turnOrder } from "./fight.ts";
 
 const FLAG = `flags.${SYSTEM_ID}.rolled`;

@@ -1,13 +1,13 @@
 import { undo, type Draft } from "../../../rules/core/history/index.ts";
 import { choice, flag, group, number, Refusal, text, type Data } from "../../../rules/core/index.ts";
+import type { Sent } from "../adapter/requests/queue.ts";
+import { attempt } from "../adapter/text.ts";
 import type { StepAction } from "../history/action.ts";
 import { drafting } from "../history/drafting.ts";
 import { defineStepRequest } from "../history/requests.ts";
 import { draftOn, revise } from "../history/revise.ts";
 import { history, latestRevision } from "../history/store.ts";
 import type { TableWorld } from "../history/world.ts";
-import type { Sent } from "../requests/queue.ts";
-import { attempt } from "../text.ts";
 import { combatAt, currentOf, fightOf, runningFights, stateOf } from "./fight.ts";
 import { announce, type Result } from "./initiative.ts";
 import { seenFight } from "./seen-fight.ts";

@@ -1,9 +1,9 @@
 import type { Draft } from "../../../rules/core/history/index.ts";
 import { tidy, type Change } from "../../../rules/core/index.ts";
+import { t } from "../adapter/text.ts";
 import { defineStepKind, type StepAction, type TableStep } from "../history/action.ts";
-import { landChanges, rolled, timeline } from "../history/drafting.ts";
-import { actorAt } from "../participants.ts";
-import { t } from "../text.ts";
+import { applyToDraft, rolled, timeline } from "../history/drafting.ts";
+import { actorAt } from "../history/participants.ts";
 import { runClockTo, setFight } from "./clock.ts";
 import { currentOf, fightOf, isPaused, runningFights, slotKey, slotsOf, stateOf, turnOrder } from "./fight.ts";
 import { bySide, rerollAll } from "./initiative.ts";
@@ -46,9 +46,9 @@ function reroll(combat: Combat.Implementation, round: number, before?: TableStep
 
 function endRound(combat: Combat.Implementation, order: RoundOrder, round: number, before?: TableStep): void {
   const fight = fightOf(combat, round);
-  if (!round) return landChanges(order.fightBegins?.(fight));
-  landChanges(order.roundEnds?.(fight));
-  for (const { actor } of fight.fighters) if (actor) landChanges(order.roundEndsFor?.(actor));
+  if (!round) return applyToDraft(order.fightBegins?.(fight));
+  applyToDraft(order.roundEnds?.(fight));
+  for (const { actor } of fight.fighters) if (actor) applyToDraft(order.roundEndsFor?.(actor));
   runClockTo(combat, round * order.roundSeconds);
   if (order.rerolls) reroll(combat, round + 1, before);
 }
@@ -62,7 +62,7 @@ function passTurn(action: TurnAction, combat: Combat.Implementation, order: Roun
   };
   const ending = at(from.round, from.slot);
   const fighter = currentOf(ending);
-  if (fighter && from.round === state.round) landChanges(order.turnEnds?.(fighter, ending));
+  if (fighter && from.round === state.round) applyToDraft(order.turnEnds?.(fighter, ending));
   if (action.isEarly) {
     setFight(combat, { ended: [...state.ended, turnKey(ending)].slice(-ENDED_KEPT) });
     return { round: state.round, slot: state.slot };
@@ -86,7 +86,7 @@ function passGoneTurn({ from, to = from }: TurnAction, before?: TableStep): void
     );
   for (const uuid of to.round > from.round ? Object.keys(before?.writes ?? {}) : []) {
     const actor = actorAt(uuid);
-    if (actor) landChanges(turnOrder().roundEndsFor?.(actor));
+    if (actor) applyToDraft(turnOrder().roundEndsFor?.(actor));
   }
 }
 
@@ -114,7 +114,7 @@ defineStepKind("settle", { describe: () => t("XRPG.History.turn") });
 
 /** Adds a step that changes combatants. */
 export function changeFighters(draft: Draft<StepAction>, { id }: Combat.Implementation, changes: Change[]): void {
-  draft.take({ kind: "tracker", fight: id ?? "" }, () => landChanges(changes));
+  draft.take({ kind: "tracker", fight: id ?? "" }, () => applyToDraft(changes));
 }
 
 /** To pass is to wait, in whole seconds, until someone else is first. A wait for a hidden foe would show. */

@@ -1,10 +1,10 @@
-import { activeRuleset } from "../active-ruleset.ts";
-import { participantOf, seen } from "../participants.ts";
-import { keyFocusIn, watchKeys } from "../sheets/keyboard.ts";
-import { guardClicks } from "../sheets/clicks.ts";
-import { icon } from "../system.ts";
-import { render } from "../templates.ts";
-import { attempt, t } from "../text.ts";
+import { icon } from "../adapter/system.ts";
+import { render } from "../adapter/templates.ts";
+import { attempt, t } from "../adapter/text.ts";
+import { participantOf, seen } from "../history/participants.ts";
+import { activeRuleset } from "../rulesets/active-ruleset.ts";
+import { guardClicks } from "../windows/clicks.ts";
+import { keyFocusIn, watchKeys } from "../windows/keyboard.ts";
 import { fightOf, isPaused, knowsCombatant, turnOrder } from "./fight.ts";
 import { knowsInitiative, knowsTurns } from "./private-initiative.ts";
 import { seenFight } from "./seen-fight.ts";

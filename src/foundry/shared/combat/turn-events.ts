@@ -1,7 +1,7 @@
 // Foundry has turn events only as the turn moves down the list, and has them for every row that it passes. Our turns
 // go in any order, and one fighter may have two in a row, so we tell Foundry and its modules of each ourselves.
 import { valueAt, type Entry } from "../../../rules/core/index.ts";
-import { expireEffects } from "../compat.ts";
+import { expireEffects } from "../adapter/compat.ts";
 import { fightOf, standingOf, stateOf, turnOrder } from "./fight.ts";
 import { nextSlot, seenFight, turnKey } from "./seen-fight.ts";
 

@@ -9,7 +9,7 @@ export interface Standing<Fields = object> {
   system: Fields & { time: number };
 }
 
-export interface Fighter<Fields = object> extends Standing<Fields> {
+export interface CombatantView<Fields = object> extends Standing<Fields> {
   /** The combatant's, for changes to its `system`. */
   uuid: string;
   actor?: Actor.Implementation;
@@ -33,7 +33,7 @@ export interface Fight<Fields = object> {
   /** Seconds since it began. */
   clock: number;
   /** In order. */
-  fighters: Fighter<Fields>[];
+  fighters: CombatantView<Fields>[];
   /** Whose turn it is. */
   slot?: Slot;
 }
@@ -54,20 +54,20 @@ export interface RowNote {
 }
 
 /** Typed as a method, like the members of `Order`, so that an order with fields of its own is a `TurnOrder`. */
-type NoteMaker<Fields> = { of(fighter: Fighter<Fields>): RowNote | undefined }["of"];
+type NoteMaker<Fields> = { of(fighter: CombatantView<Fields>): RowNote | undefined }["of"];
 
 interface Order<Fields> {
   /** More fields of each combatant's `system`, which changes can reach. Start their names with the ruleset's id. */
   fields?: Record<string, Shape>;
-  initiative(actor: Actor.Implementation, dice: Dice, fighter: Fighter<Fields>): Initiative;
+  initiative(actor: Actor.Implementation, dice: Dice, fighter: CombatantView<Fields>): Initiative;
   /** Those of one side share a roll. */
-  side?(fighter: Fighter<Fields>): string;
+  side?(fighter: CombatantView<Fields>): string;
   /** By default the highest initiative is first. Those who have not rolled come last, and ids settle ties. */
   compare?(a: Standing<Fields> & { initiative: number }, b: Standing<Fields> & { initiative: number }): number;
   canAct?(actor: Actor.Implementation): boolean;
   /** Each of these is worked out after the one before has landed. */
   fightBegins?(fight: Fight<Fields>): Change[];
-  turnEnds?(fighter: Fighter<Fields>, fight: Fight<Fields>): Change[];
+  turnEnds?(fighter: CombatantView<Fields>, fight: Fight<Fields>): Change[];
   roundEnds?(fight: Fight<Fields>): Change[];
   /** What the end of a round does to a fighter's actor. It can be worked out again after the fight is deleted. */
   roundEndsFor?(actor: Actor.Implementation): Change[];

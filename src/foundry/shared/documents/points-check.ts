@@ -1,11 +1,11 @@
-import { conform, Refusal, valueAt, type ActorEntity, type Entity } from "../../../rules/core/index.ts";
-import { itemModelOf } from "../builder/shapes.ts";
-import { problemText, storedBuild, storedEntity } from "../builder/stored.ts";
-import { attempt } from "../text.ts";
+import { conform, Refusal, valueAt, type PlainActor, type PlainDocument } from "../../../rules/core/index.ts";
+import { attempt } from "../adapter/text.ts";
 import { documentsIn } from "./packs.ts";
 import { pointRulesOf, updated, withWrites, type ItemWrite } from "./points.ts";
+import { itemModelOf } from "./shapes.ts";
+import { problemText, storedBuild, storedDocument } from "./stored.ts";
 
-type Priced = Pick<Entity, "type" | "system">;
+type Priced = Pick<PlainDocument, "type" | "system">;
 
 function textAt({ system }: Priced, paths: string[]): string {
   return JSON.stringify(paths.map((path) => valueAt(system, path)));
@@ -15,7 +15,7 @@ function priceOf(item: Priced): string {
   return textAt(item, pointRulesOf(item.type)?.prices[item.type] ?? []);
 }
 
-function partsOf(item: Entity): Priced[] {
+function partsOf(item: PlainDocument): Priced[] {
   return pointRulesOf(item.type)?.partsOf?.(item) ?? [];
 }
 
@@ -24,7 +24,7 @@ async function isListed(wanted: Priced): Promise<boolean> {
   const isSame = (one: Priced): boolean =>
     one.type === wanted.type && textAt(one, ["key"]) === textAt(wanted, ["key"]) && priceOf(one) === priceOf(wanted);
   const has = (items: Item.Implementation[]): boolean =>
-    items.map((item) => storedEntity(item)).some((item) => [item, ...partsOf(item)].some(isSame));
+    items.map((item) => storedDocument(item)).some((item) => [item, ...partsOf(item)].some(isSame));
   if (has([...game.items, ...game.actors.contents.flatMap(({ items }) => items.contents)])) return true;
   const packs = game.packs.filter(({ index }) => index.some((entry) => valueAt(entry, "type") === wanted.type));
   return has(await documentsIn(packs, Item.implementation));
@@ -36,7 +36,7 @@ async function requireListed([item, changes]: ItemWrite, isNew: boolean): Promis
   const refusal = new Refusal("XRPG.Change.leftToGM", { name });
   if (item.actor && pointRulesOf(type)?.granted?.includes(type)) throw refusal;
   if (!changes) return;
-  const before = { ...storedEntity(item), ...(isNew && { system: conform(itemModelOf(type).shape) }) };
+  const before = { ...storedDocument(item), ...(isNew && { system: conform(itemModelOf(type).shape) }) };
   const after = updated(item, changes);
   const kept = new Set(partsOf(before).map((part) => textAt(part, ["key"]) + priceOf(part)));
   const repriced = [
@@ -46,7 +46,7 @@ async function requireListed([item, changes]: ItemWrite, isNew: boolean): Promis
   for (const one of repriced) if (!(await isListed(one))) throw refusal;
 }
 
-async function requireAffordable(before: ActorEntity, after: ActorEntity): Promise<void> {
+async function requireAffordable(before: PlainActor, after: PlainActor): Promise<void> {
   const problem = await pointRulesOf(before.type)?.barOf?.(before, after);
   if (problem) throw new Refusal("XRPG.Builder.barred", { reason: problemText(problem) });
 }
@@ -73,7 +73,7 @@ export function allowsUpdate(actor: Actor.Implementation, changes: object): Prom
     if (!rules || actor.pack) return;
     const before = storedBuild(actor);
     const after = { ...before, ...updated(actor, changes) };
-    const awardsOf = (one: Entity): string => textAt(one, rules.awarded) + JSON.stringify(rules.awardsOf?.(one));
+    const awardsOf = (one: PlainDocument): string => textAt(one, rules.awarded) + JSON.stringify(rules.awardsOf?.(one));
     if (!game.user.isGM && awardsOf(after) !== awardsOf(before))
       throw new Refusal("XRPG.Change.leftToGM", { name: actor.name });
     if (textAt(after, rules.bought) !== textAt(before, rules.bought)) await requireAffordable(before, after);

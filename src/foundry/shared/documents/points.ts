@@ -1,10 +1,10 @@
-import { valueAt, type ActorEntity, type Entity } from "../../../rules/core/index.ts";
+import { valueAt, type PlainActor, type PlainDocument } from "../../../rules/core/index.ts";
 import { withItem, withoutItem } from "../../../rules/core/ledger-edits.ts";
 import type { Problem } from "../../../rules/core/ledger.ts";
-import { isSettled, storedEntity, type ActorOrItem } from "../builder/stored.ts";
-import { UPGRADING } from "../migration/entries.ts";
-import { rulesetOf } from "../ruleset.ts";
+import { rulesetOf } from "../rulesets/ruleset.ts";
+import { UPGRADING } from "./migration/entries.ts";
 import { underWay, wholeTurn } from "./queue.ts";
+import { isSettled, storedDocument, type ActorOrItem } from "./stored.ts";
 import { modelOf } from "./write.ts";
 
 /** What costs points in one game, and what only its GM decides. Paths are within the system data. */
@@ -14,15 +14,15 @@ export interface PointRules {
   /** The fields of an actor that only a GM changes. */
   awarded: string[];
   /** Awards that share a field with what a player writes. */
-  awardsOf?(actor: Entity): unknown;
+  awardsOf?(actor: PlainDocument): unknown;
   /** The item subtypes that cost points, each with the fields that only a GM changes. */
   prices: Record<string, string[]>;
   /** The item subtypes that only a GM gives or takes. */
   granted?: string[];
   /** Priced items that are stored within an item. */
-  partsOf?(item: Entity): Pick<Entity, "type" | "system">[];
+  partsOf?(item: PlainDocument): Pick<PlainDocument, "type" | "system">[];
   /** Why a purchase is barred, if it is. */
-  barOf?(before: ActorEntity, after: ActorEntity): Problem | undefined | Promise<Problem | undefined>;
+  barOf?(before: PlainActor, after: PlainActor): Problem | undefined | Promise<Problem | undefined>;
 }
 
 /** An item with its changes, or with `null` if it is deleted. */
@@ -63,14 +63,14 @@ export function send<Result>(payer: ActorOrItem, isPriced: boolean, write: () =>
 }
 
 /** A document as an update would leave it. */
-export function updated<System>(document: ActorOrItem, changes: object): Entity<System> {
+export function updated<System>(document: ActorOrItem, changes: object): PlainDocument<System> {
   const copy = modelOf(document).clone();
   copy.updateSource(foundry.utils.deepClone(valueAt(changes, "system") ?? {}));
-  return { ...storedEntity(document), system: copy._source as System };
+  return { ...storedDocument(document), system: copy._source as System };
 }
 
 /** An actor as writes to its items would leave it. A new item has no id until the server gives it one. */
-export function withWrites<Build extends ActorEntity>(before: Build, writes: ItemWrite[]): Build {
+export function withWrites<Build extends PlainActor>(before: Build, writes: ItemWrite[]): Build {
   return writes.reduce((build, [item, changes], nth) => {
     const id = item.id ?? `new${nth}`;
     return changes ? withItem(build, { ...updated(item, changes), id }) : withoutItem(build, id);

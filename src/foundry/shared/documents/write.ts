@@ -1,7 +1,7 @@
 import { conform, Refusal, shapeAt, valueAt } from "../../../rules/core/index.ts";
-import { deletion } from "../compat.ts";
-import { LIFTED, withoutLifted } from "../models/lifted.ts";
-import { ShapedModel } from "../models/shaped-model.ts";
+import { deletion } from "../adapter/compat.ts";
+import { REMOVED_ENTRIES, withoutRemovedEntries } from "./models/removed-entries.ts";
+import { ShapedModel } from "./models/shaped-model.ts";
 import { inTurn } from "./queue.ts";
 
 /** What we need of a document to change it. */
@@ -24,7 +24,7 @@ export function modelOf({ system, name }: Writable): ShapedModel {
 
 /** The system data as stored, with no effect applied. Do not change it. */
 export function sourceOf(document: Writable): object {
-  return withoutLifted(modelOf(document)._source, document);
+  return withoutRemovedEntries(modelOf(document)._source, document);
 }
 
 /** An update that a module vetoes, or that Foundry finds invalid, resolves like any other. */
@@ -59,9 +59,9 @@ export function storingUpdate(document: Writable, path: string, value: unknown):
     (_, end) => shapeAt(model.definition.shape, keys.slice(0, end).join("."))?.kind === "list",
   );
   if (listEnd < 0) {
-    const lifted = `${LIFTED}.${path}`;
-    if (stored === undefined) return inheritedFrom(document, path) ? { [lifted]: true } : deletion(`system.${path}`);
-    return { [`system.${path}`]: stored, ...(valueAt(document, lifted) === true && { [lifted]: false }) };
+    const removed = `${REMOVED_ENTRIES}.${path}`;
+    if (stored === undefined) return inheritedFrom(document, path) ? { [removed]: true } : deletion(`system.${path}`);
+    return { [`system.${path}`]: stored, ...(valueAt(document, removed) === true && { [removed]: false }) };
   }
 
   // Foundry replaces a list whole, so an edit within one sends all of it.

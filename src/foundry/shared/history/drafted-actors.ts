@@ -1,7 +1,7 @@
 import { isSame, type State } from "../../../rules/core/history/index.ts";
 import { valueAt, type Entry } from "../../../rules/core/index.ts";
+import { REMOVED_ENTRIES } from "../documents/models/removed-entries.ts";
 import { sourceOf } from "../documents/write.ts";
-import { LIFTED } from "../models/lifted.ts";
 import type { TableTimeline } from "./action.ts";
 import { GAINED, ownerOf, storedState } from "./states.ts";
 
@@ -23,7 +23,7 @@ function copyOf(actor: Actor.Implementation, state: State, itemStates: Record<st
     ...Object.keys(gained).flatMap((id) => (actor.items.has(id) ? [] : gainedItem(id, gained[id], itemStates[id]))),
   ];
   // The state is without those entries already.
-  if (valueAt(data, LIFTED)) foundry.utils.setProperty(data, LIFTED, {});
+  if (valueAt(data, REMOVED_ENTRIES)) foundry.utils.setProperty(data, REMOVED_ENTRIES, {});
   Object.assign(data, structuredClone({ system: { ...sourceOf(actor), ...system }, items }));
   return Reflect.construct(Actor.implementation, [data, { parent: actor.parent }]);
 }

@@ -39,8 +39,8 @@ export function timeline(): TableTimeline {
 }
 
 /** Makes changes as part of the step that is being worked out. */
-export function landChanges(changes: readonly Change[] = []): void {
-  timeline().land(changes);
+export function applyToDraft(changes: readonly Change[] = []): void {
+  timeline().applyChanges(changes);
 }
 
 export function drafted(actor: Actor.Implementation): Actor.Implementation {

@@ -1,6 +1,6 @@
 // Settings that only format 1 wrote. They are read once, as the history begins.
 import { group, list, number, optionalNumber, text } from "../../../rules/core/index.ts";
-import { defineSetting } from "../settings.ts";
+import { defineSetting } from "../adapter/settings.ts";
 
 export const timeFraction = defineSetting("timeFraction", number(0), { hidden: true });
 

@@ -1,9 +1,9 @@
 import type { State } from "../../../rules/core/history/index.ts";
 import { group, tidy, type Data, type GroupShape } from "../../../rules/core/index.ts";
-import { defineRequest } from "../requests/socket.ts";
-import type { Sent } from "../requests/queue.ts";
-import { features, type Feature } from "../ruleset.ts";
-import { attempt, t } from "../text.ts";
+import type { Sent } from "../adapter/requests/queue.ts";
+import { defineRequest } from "../adapter/requests/socket.ts";
+import { attempt, t } from "../adapter/text.ts";
+import { features, type Feature } from "../rulesets/ruleset.ts";
 import { defineStepKind, type StepAction } from "./action.ts";
 import "./format-1.ts";
 import { finishLatestRevision } from "./recover.ts";

@@ -1,7 +1,7 @@
 import { differences, Draft } from "../../../rules/core/history/index.ts";
 import type { Amendments, Transition, Writes } from "../../../rules/core/history/index.ts";
 import { Refusal, valueAt, type Entry } from "../../../rules/core/index.ts";
-import { features } from "../ruleset.ts";
+import { features } from "../rulesets/ruleset.ts";
 import type { StepAction, TableStep } from "./action.ts";
 import { Unrolled } from "./drafting.ts";
 import { save, type Batch } from "./save.ts";

@@ -2,11 +2,11 @@
 import { differences, type Transition, type Write } from "../../../rules/core/history/index.ts";
 import { valueAt, type Entry } from "../../../rules/core/index.ts";
 import { FORMAT } from "../../../rules/core/migrations/upgrade.ts";
-import { SETTLED } from "../builder/stored.ts";
-import { deletion } from "../compat.ts";
+import { deletion } from "../adapter/compat.ts";
+import { SYSTEM_ID } from "../adapter/system.ts";
+import { TOKEN_FORMAT } from "../documents/migration/index.ts";
+import { SETTLED } from "../documents/stored.ts";
 import { inheritedFrom, storingUpdate } from "../documents/write.ts";
-import { TOKEN_FORMAT } from "../migration/index.ts";
-import { SYSTEM_ID } from "../system.ts";
 import { gainedItem } from "./drafted-actors.ts";
 import { isCoreField, TIME, trackedAt, worldTimeAt, type Tracked } from "./states.ts";
 

@@ -2,9 +2,9 @@
 // Foundry's own.
 import { stateIn, type State } from "../../../rules/core/history/index.ts";
 import { conform, each, tidy, valueAt, type Entry } from "../../../rules/core/index.ts";
+import { SYSTEM_ID } from "../adapter/system.ts";
+import { ShapedModel } from "../documents/models/shaped-model.ts";
 import { modelOf, sourceOf, type Writable } from "../documents/write.ts";
-import { ShapedModel } from "../models/shaped-model.ts";
-import { SYSTEM_ID } from "../system.ts";
 import { drafting } from "./drafting.ts";
 import { history } from "./store.ts";
 

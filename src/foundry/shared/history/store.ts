@@ -3,7 +3,7 @@
 import { differences, stateIn, targetsOf } from "../../../rules/core/history/index.ts";
 import type { History, State, Writes } from "../../../rules/core/history/index.ts";
 import { text } from "../../../rules/core/index.ts";
-import { defineSetting, type Setting } from "../settings.ts";
+import { defineSetting, type Setting } from "../adapter/settings.ts";
 import type { StepAction, TableStep } from "./action.ts";
 
 const MOST_REVISIONS = 500;

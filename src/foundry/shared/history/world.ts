@@ -1,8 +1,8 @@
 import { targetsOf, type State, type World } from "../../../rules/core/history/index.ts";
 import { conform, Refusal, shapeAt, tidy, valueAt, type Subject } from "../../../rules/core/index.ts";
+import { ShapedModel } from "../documents/models/shaped-model.ts";
 import { modelOf } from "../documents/write.ts";
-import { ShapedModel } from "../models/shaped-model.ts";
-import { features } from "../ruleset.ts";
+import { features } from "../rulesets/ruleset.ts";
 import { kindOf, type StepAction, type TableStep, type TableTimeline } from "./action.ts";
 import { DraftedActors } from "./drafted-actors.ts";
 import { whileDrafting, type Drafting } from "./drafting.ts";

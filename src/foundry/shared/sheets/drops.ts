@@ -1,9 +1,9 @@
 import { holderOf, isCarried, Refusal } from "../../../rules/core/index.ts";
+import { notify, t } from "../adapter/text.ts";
+import { ItemModel } from "../documents/models/item-model.ts";
 import { inTurn } from "../documents/queue.ts";
 import { modelOf, writeField } from "../documents/write.ts";
-import { ItemModel } from "../models/item-model.ts";
-import { notify, t } from "../text.ts";
-import { confirm } from "./confirm.ts";
+import { confirm } from "../windows/confirm.ts";
 import { itemAround } from "./editing.ts";
 import { containerUnder, copiesOf, isContainer, stow } from "./stowing.ts";
 

@@ -1,8 +1,8 @@
 import { parseNumber, Refusal, shapeAt, valueAt } from "../../../rules/core/index.ts";
-import { nudge } from "../documents/nudge.ts";
 import { inTurn } from "../documents/queue.ts";
 import { modelOf, sourceOf, writeField } from "../documents/write.ts";
-import { readControl, type FormControl } from "./controls.ts";
+import { nudge } from "../history/nudge.ts";
+import { readControl, type FormControl } from "../windows/controls.ts";
 import type { SheetDocument } from "./panel.ts";
 
 /** The owned item whose row holds an element. */

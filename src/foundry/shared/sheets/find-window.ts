@@ -1,11 +1,11 @@
 import { Refusal, valueAt } from "../../../rules/core/index.ts";
-import { matching, MAX_OFFERS, offersOf, plainText, type Offer } from "../builder/catalogue.ts";
-import { ItemModel } from "../models/item-model.ts";
-import { attempt, t } from "../text.ts";
-import type { FormControl } from "./controls.ts";
+import { attempt, t } from "../adapter/text.ts";
+import { matching, MAX_OFFERS, offersOf, plainText, type Offer } from "../documents/catalogue.ts";
+import { ItemModel } from "../documents/models/item-model.ts";
+import type { FormControl } from "../windows/controls.ts";
+import { SystemWindow } from "../windows/window.ts";
 import { giveItem } from "./drops.ts";
 import type { SheetDocument } from "./panel.ts";
-import { SystemWindow } from "./window.ts";
 
 /** Searches the packs and the world for items of one subtype. Adding one does what dropping it on the sheet would. */
 export class FindWindow extends SystemWindow {

@@ -1,6 +1,6 @@
-import { featuresFor } from "../ruleset.ts";
-import { render } from "../templates.ts";
-import { t } from "../text.ts";
+import { render } from "../adapter/templates.ts";
+import { t } from "../adapter/text.ts";
+import { featuresFor } from "../rulesets/ruleset.ts";
 import { TABS, type Panel, type Place, type SheetDocument, type SheetView } from "./panel.ts";
 
 const byType = new Map<string, Panel[]>();

@@ -1,8 +1,8 @@
-import { renderNearby, type RenderArguments } from "../compat.ts";
-import { templatePath } from "../system.ts";
-import type { FormControl } from "./controls.ts";
+import { renderNearby, type RenderArguments } from "../adapter/compat.ts";
+import { templatePath } from "../adapter/system.ts";
+import type { FormControl } from "../windows/controls.ts";
+import type { patchParts } from "../windows/redraw.ts";
 import type { SheetDocument } from "./panel.ts";
-import type { patchParts } from "./redraw.ts";
 import type { SheetController } from "./sheet-controller.ts";
 
 /** The members of a Handlebars document sheet that we use or override. */
@@ -45,7 +45,7 @@ export function panelSheet<Base>(base: Base): Base {
       if (!this.#controller) {
         const [{ SheetController }, redraw] = await Promise.all([
           import("./sheet-controller.ts"),
-          import("./redraw.ts"),
+          import("../windows/redraw.ts"),
         ]);
         this.#patch = redraw.patchParts;
         this.#controller = new SheetController(this);

@@ -1,9 +1,9 @@
 import { conform, shapeAt, valueAt } from "../../../rules/core/index.ts";
+import { t } from "../adapter/text.ts";
 import { startRoll } from "../cards/start-roll.ts";
+import { BaseLivingModel } from "../documents/models/living-model.ts";
 import { modelOf, sourceOf, writeField } from "../documents/write.ts";
-import { BaseBeingModel } from "../models/being-model.ts";
-import { t } from "../text.ts";
-import { confirm } from "./confirm.ts";
+import { confirm } from "../windows/confirm.ts";
 import type { Panel } from "./panel.ts";
 
 /** The `data-action` names that any panel's template may use. */
@@ -32,7 +32,7 @@ export const SHEET_ACTIONS: NonNullable<Panel["actions"]> = {
   },
   /** With `data-kind`. */
   addCondition: ({ document: { system }, target }) =>
-    system instanceof BaseBeingModel && system.addCondition(target.dataset.kind ?? ""),
+    system instanceof BaseLivingModel && system.addCondition(target.dataset.kind ?? ""),
   /** With `data-path`, a list within the system data. */
   addRow({ document, target: { dataset } }) {
     const { path = "" } = dataset;

@@ -1,17 +1,17 @@
 import { valueAt } from "../../../rules/core/index.ts";
+import { attempt, t } from "../adapter/text.ts";
+import { showOddsOnHover } from "../cards/odds/hover.ts";
 import { isLeftToGM } from "../documents/points.ts";
 import { inTurn } from "../documents/queue.ts";
-import { showOddsOnHover } from "../odds/hover.ts";
-import { worldDocument } from "../participants.ts";
-import { rulesetOf } from "../ruleset.ts";
-import { attempt, t } from "../text.ts";
-import { asClicked } from "./clicks.ts";
-import type { FormControl } from "./controls.ts";
+import { worldDocument } from "../history/participants.ts";
+import { rulesetOf } from "../rulesets/ruleset.ts";
+import { asClicked } from "../windows/clicks.ts";
+import type { FormControl } from "../windows/controls.ts";
+import { commit, watchInput } from "../windows/redraw.ts";
 import { dragDataOf } from "./dragging.ts";
 import { itemAround, saveControl } from "./editing.ts";
 import { layOut, panelsOf } from "./layout.ts";
 import type { SheetDocument, SheetView } from "./panel.ts";
-import { commit, watchInput } from "./redraw.ts";
 import { SHEET_ACTIONS } from "./sheet-actions.ts";
 
 const REMOVING = "is-removing-row";

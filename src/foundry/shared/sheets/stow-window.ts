@@ -1,6 +1,6 @@
-import { t } from "../text.ts";
+import { t } from "../adapter/text.ts";
+import { SystemWindow } from "../windows/window.ts";
 import { containersFor, stow } from "./stowing.ts";
-import { SystemWindow } from "./window.ts";
 
 /** Asks which container an item goes into, for those who cannot or would rather not drag it there. */
 export class StowWindow extends SystemWindow {

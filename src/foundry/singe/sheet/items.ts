@@ -1,9 +1,9 @@
 import { ITEM_SHAPES } from "../../../rules/singe/index.ts";
-import { fieldsPanel, type FieldGroup } from "../../shared/panels/fields.ts";
-import { itemListPanel, type ItemRow } from "../../shared/panels/item-list.ts";
+import { t } from "../../shared/adapter/text.ts";
 import type { Panel } from "../../shared/sheets/panel.ts";
-import { t } from "../../shared/text.ts";
-import { ArmourModel, BEINGS, SpecialtyModel, statName, WeaponModel } from "../models.ts";
+import { fieldsPanel, type FieldGroup } from "../../shared/sheets/panels/fields.ts";
+import { itemListPanel, type ItemRow } from "../../shared/sheets/panels/item-list.ts";
+import { ArmourModel, LIVING_TYPES, SpecialtyModel, statName, WeaponModel } from "../models.ts";
 
 const TYPES = Object.keys(ITEM_SHAPES);
 
@@ -33,5 +33,5 @@ function rowOf(item: Item.Implementation): ItemRow {
 export const itemPanels: Panel[] = [
   { on: TYPES, place: "header", template: "singe/summary", context: ({ document }) => ({ chips: factsOf(document) }) },
   fieldsPanel({ on: TYPES, place: "main" }, GROUPS),
-  itemListPanel({ on: BEINGS, place: "gear" }, { singeWeapon: rowOf, singeArmour: rowOf, singeGear: rowOf }),
+  itemListPanel({ on: LIVING_TYPES, place: "gear" }, { singeWeapon: rowOf, singeArmour: rowOf, singeGear: rowOf }),
 ];

@@ -1,12 +1,12 @@
-import type { Entity } from "../../../rules/core/index.ts";
+import type { PlainDocument } from "../../../rules/core/index.ts";
 import { withField } from "../../../rules/core/ledger-edits.ts";
 import { abilityCost, lineagesOf, proficiencyCost, withLayers, withModifier } from "../../../rules/xrpg/index.ts";
 import type { Ability, ModifierData, Proficiency } from "../../../rules/xrpg/index.ts";
 import type { CharacterData } from "../../../rules/xrpg/points/character.ts";
-import { picker } from "../../shared/builder/picker.ts";
-import { t } from "../../shared/text.ts";
-import { priceTable } from "../abilities/prices.ts";
-import { pointsText } from "../points/wording.ts";
+import { t } from "../../shared/adapter/text.ts";
+import { picker } from "../../shared/features/builder/picker.ts";
+import { priceTable } from "../cards/abilities/prices.ts";
+import { pointsText } from "./points/wording.ts";
 
 export const races = picker<CharacterData, unknown>({ types: ["xrpgRace"] });
 
@@ -23,7 +23,7 @@ export const proficiencies = picker<CharacterData, Proficiency>({
 });
 
 /** Such as an immunity, or the knowledge of an area: each copy is about something else. */
-function hasSubject({ system }: Entity<Ability>): boolean {
+function hasSubject({ system }: PlainDocument<Ability>): boolean {
   return Boolean(system.subject) || system.resists.length > 0 || /\bsubject\b/.test(system.description);
 }
 
@@ -37,13 +37,13 @@ export const abilities = picker<CharacterData, Ability>({
   parts: {
     label: "XRPG.Points.modifiers",
     types: ["xrpgModifier"],
-    fits: ({ system }: Entity<ModifierData>) => system.kind === "ability",
+    fits: ({ system }: PlainDocument<ModifierData>) => system.kind === "ability",
     of: ({ system }) =>
       Object.entries(system.modifiers).map(([id, { name, layers }]) => ({
         id,
         name: layers > 1 ? `${name} ×${layers}` : name,
       })),
-    add: (host, part: Entity<ModifierData>) => withField(host, "modifiers", withModifier(host, part)),
+    add: (host, part: PlainDocument<ModifierData>) => withField(host, "modifiers", withModifier(host, part)),
     remove: (host, id) =>
       withField(host, "modifiers", withLayers(host.system, id, (host.system.modifiers[id]?.layers ?? 0) - 1)),
   },

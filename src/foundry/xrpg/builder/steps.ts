@@ -5,15 +5,15 @@ import { isInPlay, lastingGrants, type Character, type CharacterData } from "../
 import { budgetOf, CATEGORIES, linesOf } from "../../../rules/xrpg/points/lines.ts";
 import { lockProblems, problemsOf } from "../../../rules/xrpg/points/problems.ts";
 import { IDENTITY_TEXTS } from "../../../rules/xrpg/points/shapes.ts";
-import type { Builder, Section } from "../../shared/builder/builder.ts";
-import { fields } from "../../shared/builder/fields.ts";
-import { numbers, type NumberGroup } from "../../shared/builder/numbers.ts";
-import { numeral, t } from "../../shared/text.ts";
-import { campaign, isLocked } from "../points/campaign.ts";
-import { logged, purchasesOf } from "../points/guard.ts";
-import { lineName, pointsText, unratedIn } from "../points/wording.ts";
+import { numeral, t } from "../../shared/adapter/text.ts";
+import type { Builder, Section } from "../../shared/features/builder/builder.ts";
+import { fields } from "../../shared/features/builder/fields.ts";
+import { numbers, type NumberGroup } from "../../shared/features/builder/numbers.ts";
 import { campaignStep } from "./campaign-step.ts";
 import { abilities, GEAR, gear, proficiencies, races } from "./pickers.ts";
+import { campaign, isLocked } from "./points/campaign.ts";
+import { logged, purchasesOf } from "./points/guard.ts";
+import { lineName, pointsText, unratedIn } from "./points/wording.ts";
 
 function statGroups(character: Character): NumberGroup[] {
   const lasting = lastingGrants(character);

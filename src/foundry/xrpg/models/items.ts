@@ -8,12 +8,12 @@ import {
   raceShape,
   weaponShape,
 } from "../../../rules/xrpg/index.ts";
+import { icon } from "../../shared/adapter/system.ts";
+import { signed, t } from "../../shared/adapter/text.ts";
+import { ItemModel } from "../../shared/documents/models/item-model.ts";
+import { withShape } from "../../shared/documents/models/shaped-model.ts";
 import { inTurn } from "../../shared/documents/queue.ts";
-import { ItemModel } from "../../shared/models/item-model.ts";
-import { withShape } from "../../shared/models/shaped-model.ts";
-import { icon } from "../../shared/system.ts";
-import { signed, t } from "../../shared/text.ts";
-import { attachModifier } from "../abilities/modifiers.ts";
+import { attachModifier } from "../sheet/abilities/modifiers.ts";
 
 /** An item that modifiers can be dropped on. */
 class ModifiableModel extends ItemModel {

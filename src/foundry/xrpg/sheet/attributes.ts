@@ -1,12 +1,12 @@
 import { total, valueAt } from "../../../rules/core/index.ts";
 import { CLASSES, featRange, FUNCTIONS, GRID } from "../../../rules/xrpg/index.ts";
 import type { AttributeClass, AttributeFunction, FeatStyle } from "../../../rules/xrpg/index.ts";
+import { t } from "../../shared/adapter/text.ts";
 import type { Panel } from "../../shared/sheets/panel.ts";
-import { t } from "../../shared/text.ts";
-import { styleOf } from "../feat/style.ts";
-import { beingOf, BEINGS } from "../figures.ts";
-import { measureUnits } from "../measures.ts";
-import type { BeingModel } from "../models/being.ts";
+import { styleOf } from "../cards/feat/style.ts";
+import type { LivingModel } from "../models/actors.ts";
+import { measureUnits } from "../models/measures.ts";
+import { livingModelOf, LIVING_TYPES } from "../models/prepared-actors.ts";
 
 /** What a rating means in real terms where it has a value, and otherwise what it rolls. */
 function meaning(name: AttributeClass, role: AttributeFunction, rating: number, style?: FeatStyle): string {
@@ -16,9 +16,9 @@ function meaning(name: AttributeClass, role: AttributeFunction, rating: number, 
   return t(min === max ? "XRPG.Meaning.always" : "XRPG.Meaning.rolls", { min, max });
 }
 
-function cell(model: BeingModel, name: AttributeClass, role: AttributeFunction, style?: FeatStyle): object {
+function cell(model: LivingModel, name: AttributeClass, role: AttributeFunction, style?: FeatStyle): object {
   const key = GRID[name][role];
-  const rating = model.profile.stats[key];
+  const rating = model.derived.stats[key];
   const sum = total(rating);
   return {
     key,
@@ -32,12 +32,12 @@ function cell(model: BeingModel, name: AttributeClass, role: AttributeFunction, 
 }
 
 export const attributesPanel: Panel = {
-  on: BEINGS,
+  on: LIVING_TYPES,
   place: "main",
   template: "xrpg/attributes",
   context: ({ document }) => {
-    const model = beingOf(document);
-    const style = styleOf(model.profile);
+    const model = livingModelOf(document);
+    const style = styleOf(model.derived);
     return {
       columns: FUNCTIONS.map((role) => t(`XRPG.Function.${role}`)),
       rows: CLASSES.map((name) => ({

@@ -1,11 +1,11 @@
-import { isRanged, weightOf, type Applied } from "../../../rules/xrpg/index.ts";
 import { kilogramsOf } from "../../../rules/xrpg/body/load.ts";
-import { fieldsPanel, type FieldGroup } from "../../shared/panels/fields.ts";
-import { itemListPanel, type ItemRow } from "../../shared/panels/item-list.ts";
-import { signed, t } from "../../shared/text.ts";
-import { BEINGS } from "../figures.ts";
-import { measure } from "../measures.ts";
+import { isRanged, weightOf, type Applied } from "../../../rules/xrpg/index.ts";
+import { signed, t } from "../../shared/adapter/text.ts";
+import { fieldsPanel, type FieldGroup } from "../../shared/sheets/panels/fields.ts";
+import { itemListPanel, type ItemRow } from "../../shared/sheets/panels/item-list.ts";
 import { ArmourModel, WeaponModel } from "../models/items.ts";
+import { measure } from "../models/measures.ts";
+import { LIVING_TYPES } from "../models/prepared-actors.ts";
 
 const carried: FieldGroup = { legend: "carried", paths: ["quantity", "weight", "equipped"] };
 const grants: FieldGroup = { legend: "grants", paths: ["grants"] };
@@ -45,7 +45,7 @@ const protection = ["coverage", "protection", "penetrationProtection", "dexterit
 
 export const itemPanels = [
   itemListPanel(
-    { on: BEINGS, place: "gear" },
+    { on: LIVING_TYPES, place: "gear" },
     { xrpgWeapon: summaryOf, xrpgArmour: summaryOf, xrpgGear: summaryOf },
     kilogramsOf,
   ),

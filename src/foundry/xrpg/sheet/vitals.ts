@@ -1,11 +1,11 @@
 import { total, valueAt } from "../../../rules/core/index.ts";
 import { isWeighedDown, loadOf } from "../../../rules/xrpg/body/load.ts";
 import { CLASSES, GRID, itemsOf, SPEEDS, type Track, type TrackStatus } from "../../../rules/xrpg/index.ts";
+import { t } from "../../shared/adapter/text.ts";
 import { sourceOf } from "../../shared/documents/write.ts";
 import type { Panel } from "../../shared/sheets/panel.ts";
-import { t } from "../../shared/text.ts";
-import { beingOf, BEINGS } from "../figures.ts";
-import { measureUnits } from "../measures.ts";
+import { measureUnits } from "../models/measures.ts";
+import { livingModelOf, LIVING_TYPES } from "../models/prepared-actors.ts";
 
 function trackRow(key: Track, status: TrackStatus): object {
   const { value, max, state } = status;
@@ -23,11 +23,11 @@ function trackRow(key: Track, status: TrackStatus): object {
 }
 
 const health: Panel = {
-  on: BEINGS,
+  on: LIVING_TYPES,
   place: "side",
   template: "xrpg/health",
   context({ document }) {
-    const { tracks, penalties } = beingOf(document).profile;
+    const { tracks, penalties } = livingModelOf(document).derived;
     return {
       classes: CLASSES.map((name) => ({
         name,
@@ -40,15 +40,15 @@ const health: Panel = {
 };
 
 const movement: Panel = {
-  on: BEINGS,
+  on: LIVING_TYPES,
   place: "side",
   order: 20,
   template: "xrpg/movement",
   context({ document, edit }) {
-    const { being, profile } = beingOf(document);
-    const { stats, speeds } = profile;
+    const { actorData, derived } = livingModelOf(document);
+    const { stats, speeds } = derived;
     return {
-      isWeighedDown: isWeighedDown(loadOf(being).burden, stats),
+      isWeighedDown: isWeighedDown(loadOf(actorData).burden, stats),
       speeds: (edit ? SPEEDS : speeds).map((key) => ({
         key,
         label: t(`XRPG.Stat.${key}`),
@@ -61,13 +61,13 @@ const movement: Panel = {
 };
 
 const summary: Panel = {
-  on: BEINGS,
+  on: LIVING_TYPES,
   place: "header",
   template: "xrpg/summary",
   context({ document }) {
-    const { being, profile } = beingOf(document);
-    const [race] = itemsOf(being, "xrpgRace");
-    const { size, mass, armour } = profile.stats;
+    const { actorData, derived } = livingModelOf(document);
+    const [race] = itemsOf(actorData, "xrpgRace");
+    const { size, mass, armour } = derived.stats;
     return {
       race: race && { id: race.id, name: race.name },
       wantsRace: document.type === "xrpgCharacter",

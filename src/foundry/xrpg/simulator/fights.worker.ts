@@ -1,4 +1,4 @@
 import { xrpgFights } from "../../../rules/xrpg/simulation/index.ts";
-import { serve } from "../../shared/simulator/serve.ts";
+import { serve } from "../../shared/features/simulator/serve.ts";
 
 serve(xrpgFights);

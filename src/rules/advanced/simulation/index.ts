@@ -1,12 +1,12 @@
 import { conform, each, flag, group, total, type Dice } from "../../core/index.ts";
 import { fightInRounds, fightModel, gapBetween, setState, type Field, type Unit } from "../../core/simulation/index.ts";
-import { ACTOR_SHAPES, actionsInTurn, compareInitiative, damageStep, defenceStep, evenPlan } from "../play.ts";
-import { initiativeOf, ITEM_SHAPES, MISS, readyWeapons, schedule, settingsShape, strikeStep } from "../play.ts";
-import type { Being, Settings } from "../play.ts";
+import { ACTOR_SHAPES, actionsInTurn, compareInitiative, damageStep, defenceStep, evenPlan } from "../index.ts";
+import { initiativeOf, ITEM_SHAPES, MISS, readyWeapons, schedule, settingsShape, strikeStep } from "../index.ts";
+import type { ActorData, Settings } from "../index.ts";
 import {
   METRES_AN_ACTION,
   prepareActor,
-  type PreparedActor,
+  type SimulatedActor,
   type PreparedAttack,
   type State,
 } from "./prepared-actor.ts";
@@ -15,7 +15,7 @@ const OPTIONS = ["lastingDamage", "dodgeProjectiles", "fractions", "phases", "ra
 const BASE = ["strikeDie", "strikeTarget", "initiativeDie", "highFirst", "pointsPerHealth", "actions"] as const;
 
 interface AdvancedFighter {
-  actor: PreparedActor;
+  actor: SimulatedActor;
   state: State;
   /** Actions left in this turn. */
   left: number;
@@ -63,7 +63,7 @@ function act(field: Field<AdvancedFighter>, unit: AdvancedUnit, dice: Dice): voi
   if (!canHarm(fighter)) return;
   const foe = field.targetOf(unit);
   const gap = gapBetween(field, fighter, foe.fighter);
-  const attacks = fighter.actor.rankedAt(gap)(foe.fighter.state.profile.health.value);
+  const attacks = fighter.actor.rankedAt(gap)(foe.fighter.state.derived.health.value);
   const begun = attacks.find(({ name }) => name === fighter.readying);
   const attack = begun ?? attacks[0];
   fighter.left--;
@@ -85,7 +85,7 @@ function* actionsOf(field: Field<AdvancedFighter>, settings: Settings, dice: Dic
     .filter(({ fate }) => fate === "up")
     .map((unit) => {
       const { fighter } = unit;
-      fighter.left = actionsInTurn(fighter.state.profile.rate, field.time);
+      fighter.left = actionsInTurn(fighter.state.derived.rate, field.time);
       const initiative = total(initiativeOf(fighter.actor.initiative, settings, dice));
       return { unit, initiative, ...evenPlan(fighter.left) };
     })
@@ -106,8 +106,8 @@ export const advancedFights = fightModel({
     ]),
   ),
   unit: "rounds",
-  muster(being, { dodges }, rules) {
-    const actor = prepareActor(being as Being, settingsOf(rules), dodges);
+  muster(actorData, { dodges }, rules) {
+    const actor = prepareActor(actorData as ActorData, settingsOf(rules), dodges);
     return (): AdvancedFighter => ({ actor, state: actor.first, left: 0, advanced: 0, readied: 0 });
   },
   canHarm,
@@ -116,7 +116,7 @@ export const advancedFights = fightModel({
     fightInRounds(field, { turns: () => actionsOf(field, settings, dice), act: (unit) => act(field, unit, dice) });
   },
   unmodelled: (actor) =>
-    readyWeapons(actor as Being).some(({ system }) => system.kind === "missile")
+    readyWeapons(actor as ActorData).some(({ system }) => system.kind === "missile")
       ? [{ key: "XRPG.Setting.advancedMissiles.name" }]
       : [],
 });

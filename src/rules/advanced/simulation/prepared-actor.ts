@@ -6,13 +6,13 @@ import {
   attackFacts,
   damageChanges,
   defencesOf,
-  profileOf,
+  derivedDataOf,
   readyWeapons,
   strikesOf,
-} from "../play.ts";
-import type { AttackChoices, Being, Profile, Settings, Strike, Weapon } from "../play.ts";
+} from "../index.ts";
+import type { AttackChoices, ActorData, DerivedData, Settings, Strike, Weapon } from "../index.ts";
 
-export type State = ActorState<Being, Profile>;
+export type State = ActorState<ActorData, DerivedData>;
 
 /** Our ruling: the text has no movement. */
 export const METRES_AN_ACTION = 10;
@@ -26,7 +26,7 @@ export interface PreparedAttack {
 }
 
 /** What all the copies of one actor share, from fight to fight. */
-export interface PreparedActor {
+export interface SimulatedActor {
   first: State;
   initiative: number;
   /** The better of a dodge and a parry, against each kind of weapon. */
@@ -35,7 +35,7 @@ export interface PreparedActor {
   attacksAt(metres: number): PreparedAttack[];
   /** The same, with first the one that does most for each action to a foe with so many damage points left. */
   rankedAt(metres: number): (health: number) => PreparedAttack[];
-  closesOn(foe: PreparedActor): (gap: number) => boolean;
+  closesOn(foe: SimulatedActor): (gap: number) => boolean;
   afterWound(state: State): (damage: number) => State;
 }
 
@@ -48,23 +48,23 @@ function threatOf({ strike: { strike, target, damage }, actions }: PreparedAttac
 }
 
 /** Over enough turns for half or a third of an action to count. */
-function actionsOf({ first }: PreparedActor): number {
-  const turns = Array.from({ length: 60 }, (_, turn) => actionsInTurn(first.profile.rate, turn + 1));
+function actionsOf({ first }: SimulatedActor): number {
+  const turns = Array.from({ length: 60 }, (_, turn) => actionsInTurn(first.derived.rate, turn + 1));
   return turns.reduce((sum, actions) => sum + actions) / turns.length;
 }
 
-function turnThreatOf(actor: PreparedActor, foe: PreparedActor): (gap: number) => number {
-  const [actions, health] = [actionsOf(actor), foe.first.profile.health.value];
+function turnThreatOf(actor: SimulatedActor, foe: SimulatedActor): (gap: number) => number {
+  const [actions, health] = [actionsOf(actor), foe.first.derived.health.value];
   return (gap) => actions * Math.max(0, ...actor.attacksAt(gap).map((attack) => threatOf(attack, health)));
 }
 
-export function prepareActor(actor: Being, settings: Settings, defends: boolean): PreparedActor {
-  const first = firstStateOf<Being, Profile>(actor, {
-    profileOf: (being, effects) => profileOf(being, settings, effects),
+export function prepareActor(actor: ActorData, settings: Settings, defends: boolean): SimulatedActor {
+  const first = firstStateOf<ActorData, DerivedData>(actor, {
+    derivedDataOf: (actorData, effects) => derivedDataOf(actorData, settings, effects),
     healthOf: ({ health: { value } }) => ({ value }),
   });
   const choices = conform(attack.choices) as unknown as AttackChoices;
-  const weapons = first.profile.health.value > 0 ? readyWeapons(actor) : [];
+  const weapons = first.derived.health.value > 0 ? readyWeapons(actor) : [];
 
   function attacksAt(distance: number): PreparedAttack[] {
     return weapons
@@ -82,9 +82,9 @@ export function prepareActor(actor: Being, settings: Settings, defends: boolean)
     return defends && bonuses.length ? pool(1, settings.strikeDie, Math.floor(Math.max(...bonuses))) : null;
   }
 
-  const prepared: PreparedActor = {
+  const prepared: SimulatedActor = {
     first,
-    initiative: total(first.profile.stats.initiative),
+    initiative: total(first.derived.stats.initiative),
     defences: { melee: defence("melee"), projectile: defence("projectile"), missile: defence("missile") },
     attacksAt: memoize(attacksAt),
     rankedAt: memoize((metres) =>

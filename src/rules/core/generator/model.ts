@@ -1,6 +1,6 @@
 import type { Dice } from "../dice.ts";
-import type { ActorEntity, Shapes } from "../entity.ts";
 import type { Budget } from "../ledger.ts";
+import type { PlainActor, Shapes } from "../plain-document.ts";
 import type { Wording } from "../refusal.ts";
 import type { Data, GroupShape } from "../shape.ts";
 import type { Library } from "./library.ts";
@@ -19,7 +19,7 @@ export interface Workshop<Rules> {
 }
 
 export interface Made {
-  actor: ActorEntity;
+  actor: PlainActor;
   /** A translation key for its role or kind. */
   label: string;
   /** Draws a personal name. Without one, it is named after its label. */

@@ -1,5 +1,5 @@
-import type { ActorEntity } from "../entity.ts";
 import { leftOf, type Budget } from "../ledger.ts";
+import type { PlainActor } from "../plain-document.ts";
 import { Refusal } from "../refusal.ts";
 import { choice, group, number, type Data, type GroupShape, type NumberShape, type Shape } from "../shape.ts";
 import type { Made, Recipe, Workshop } from "./model.ts";
@@ -51,7 +51,7 @@ function closestLegal<Build>(draft: () => Build, judge: Judge<Build>, { say }: W
 
 /** The recipe for a legal NPC. It is judged as a player's character would be, whichever sheet it gets. */
 export function npcRecipe<
-  Build extends ActorEntity,
+  Build extends PlainActor,
   Role extends { img: string },
   Rules,
   Fields extends Record<string, Shape>,
@@ -83,6 +83,6 @@ export function npcRecipe<
 }
 
 /** An actor that has nothing yet. */
-export function newcomer<System>(type: string, system: System, items: ActorEntity["items"] = []): ActorEntity<System> {
+export function newcomer<System>(type: string, system: System, items: PlainActor["items"] = []): PlainActor<System> {
   return { id: "", name: "", img: "", type, system, items };
 }

@@ -1,8 +1,8 @@
 import { valueAt } from "../changes.ts";
 import type { Dice } from "../dice.ts";
-import type { ActorEntity, Entity } from "../entity.ts";
 import { withField, withItem } from "../ledger-edits.ts";
 import { leftOf, worsened, type Budget, type Problem } from "../ledger.ts";
+import type { PlainActor, PlainDocument } from "../plain-document.ts";
 import { varied } from "./chance.ts";
 
 const FIRST_RUN = 32;
@@ -23,7 +23,7 @@ export interface Wish<Build> {
 }
 
 /** A number in the actor's system data. */
-export function fieldWish<Build extends ActorEntity>(path: string, weight: number, most: number): Wish<Build> {
+export function fieldWish<Build extends PlainActor>(path: string, weight: number, most: number): Wish<Build> {
   return {
     weight,
     most,
@@ -33,8 +33,8 @@ export function fieldWish<Build extends ActorEntity>(path: string, weight: numbe
 }
 
 /** An item, which is owned from its first level on. */
-export function itemWish<Build extends ActorEntity>(
-  item: Entity,
+export function itemWish<Build extends PlainActor>(
+  item: PlainDocument,
   path: string,
   weight: number,
   most: number,

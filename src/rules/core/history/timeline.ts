@@ -1,4 +1,4 @@
-import { byTarget, land, valueAt, type Change } from "../changes.ts";
+import { byTarget, applyChanges, valueAt, type Change } from "../changes.ts";
 import { isRecord } from "../conform.ts";
 import { tidy } from "../rating.ts";
 import { stateAfter, stateIn, targetsOf, type Step, type World } from "./history.ts";
@@ -40,11 +40,11 @@ export class Timeline<Action> {
   }
 
   /** Makes changes as far as they can be made. Those to documents that are gone are passed over. */
-  land(changes: readonly Change[]): void {
+  applyChanges(changes: readonly Change[]): void {
     for (const [target, own] of byTarget(changes)) {
       const subject = this.world.subject(target, this);
       if (!subject) continue;
-      const { landed, writes } = land(subject, own);
+      const { landed, writes } = applyChanges(subject, own);
       const stored = (path: string, value: unknown): unknown => this.world.stored(target, path, value, this);
       const made = landed.map(({ path, ...change }): Write => {
         if ("add" in change) return { path, to: stored(path, change.add) };
@@ -65,12 +65,12 @@ export class Timeline<Action> {
   #repeat(target: string, { path, from, to, delta }: Write): void {
     const state = this.state(target);
     const holder = path.slice(0, Math.max(0, path.lastIndexOf(".")));
-    if (delta !== undefined) return this.land([{ target, path, delta }]);
+    if (delta !== undefined) return this.applyChanges([{ target, path, delta }]);
     if (holder && !isRecord(valueAt(state, holder))) return;
     const held = valueAt(state, path);
     if (typeof to !== "number" || held === from) return this.set(target, path, to);
     const before = from ?? this.world.subject(target, this)?.gauge?.(path, new Map())?.max;
-    if (typeof before === "number") this.land([{ target, path, delta: tidy(to - before) }]);
+    if (typeof before === "number") this.applyChanges([{ target, path, delta: tidy(to - before) }]);
     else this.set(target, path, to);
   }
 

@@ -1,5 +1,5 @@
 import { packed } from "../packed.ts";
-import type { Step, System } from "./upgrade.ts";
+import type { Migration, System } from "./upgrade.ts";
 
 function drop(system: System, ...keys: string[]): void {
   for (const key of keys) Reflect.deleteProperty(system, key);
@@ -26,7 +26,7 @@ function dropFightSteps(system: System): void {
 }
 
 /** Each change to stored data since format 1, in order. See docs/stored-worlds.md before adding one. */
-export const STEPS: readonly Step[] = [
+export const STEPS: readonly Migration[] = [
   {
     format: 2,
     upgrade(system, { documentName }) {

@@ -8,7 +8,7 @@ export interface Owner {
   type: string;
 }
 
-export interface Step {
+export interface Migration {
   /** The format that it makes from the one before. */
   format: number;
   /** Changes the data in place. A token holds only what differs from its actor, so any key may be absent. */

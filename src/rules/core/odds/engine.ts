@@ -1,5 +1,5 @@
 import type { Dice, Pool } from "../dice.ts";
-import type { Step } from "../steps.ts";
+import type { RollStep } from "../steps.ts";
 import { Odds, type Outcome } from "./distribution.ts";
 import { ODDS_LIMITS } from "./limits.ts";
 import { Paths } from "./paths.ts";
@@ -93,7 +93,7 @@ export interface StepOdds {
 
 /** The exact odds of `runSteps`. The costs of the steps add up, where the throws of one rule multiply. */
 export function oddsOfSteps<Setup>(
-  steps: readonly Step<Setup>[],
+  steps: readonly RollStep<Setup>[],
   setup: Setup,
   bound: number = ODDS_LIMITS.bound,
 ): StepOdds {

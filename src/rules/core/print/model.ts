@@ -1,8 +1,8 @@
 import { valueAt } from "../changes.ts";
 import { conform } from "../conform.ts";
 import { isCarried } from "../containers.ts";
-import type { ActorEntity, Entity, Shapes } from "../entity.ts";
 import type { Say } from "../generator/model.ts";
+import type { PlainActor, PlainDocument, Shapes } from "../plain-document.ts";
 import { tidy, type Modifier } from "../rating.ts";
 import { Refusal } from "../refusal.ts";
 import type { GroupShape } from "../shape.ts";
@@ -53,15 +53,15 @@ export interface Press<Rules> {
 }
 
 /** What one game puts on paper. */
-export interface Printer<Being extends ActorEntity = ActorEntity, Rules = unknown> {
+export interface Printer<ActorData extends PlainActor = PlainActor, Rules = unknown> {
   /** The first is the one that a blank sheet is for. */
   actors: Shapes;
   rules: GroupShape;
-  parts(being: Being, press: Press<Rules>): Part[];
+  parts(actorData: ActorData, press: Press<Rules>): Part[];
 }
 
 /** `actor` has its Active Effects counted already. Parts with nothing to show are still there. */
-export function partsOf(printer: Printer, actor: ActorEntity, rules: unknown, say: Say): Part[] {
+export function partsOf(printer: Printer, actor: PlainActor, rules: unknown, say: Say): Part[] {
   if (!Object.hasOwn(printer.actors, actor.type)) throw new Refusal("XRPG.Print.otherGame", { name: actor.name });
   const effects = (stat: string): Modifier[] => {
     const value = Number(valueAt(actor.system, `bonuses.${stat}`));
@@ -72,7 +72,7 @@ export function partsOf(printer: Printer, actor: ActorEntity, rules: unknown, sa
 
 /** All that is carried. `weight` is a translation key for the heading, which names the unit. */
 export function gearPart(
-  { items }: ActorEntity,
+  { items }: PlainActor,
   say: Say,
   { weight = "XRPG.Print.kilograms", weigh }: { weight?: string; weigh?: (item: never) => number } = {},
 ): Table {
@@ -93,7 +93,7 @@ export function listPart(title: string, rows: Cell[][], room: number): Table {
   return { kind: "table", title, head: rows.some(({ length }) => length > 1) ? ["", ""] : [""], rows, room };
 }
 
-export function namesOf(items: readonly Entity[]): Cell[][] {
+export function namesOf(items: readonly PlainDocument[]): Cell[][] {
   return items.map(({ name }) => [name]);
 }
 

@@ -1,7 +1,7 @@
 import { valueAt } from "../changes.ts";
 import { conform } from "../conform.ts";
-import type { ActorEntity } from "../entity.ts";
 import type { Say } from "../generator/model.ts";
+import type { PlainActor } from "../plain-document.ts";
 import { Refusal } from "../refusal.ts";
 import { choice, group, type Data } from "../shape.ts";
 import { Markup, markup } from "./markup.ts";
@@ -31,7 +31,7 @@ export interface Job extends Data<typeof printShape> {
   nameOf?: (uuid: string) => string | undefined;
 }
 
-export interface Printable extends ActorEntity {
+export interface Printable extends PlainActor {
   /** Rich text to print in place of the stored description. */
   description?: string;
 }
@@ -50,11 +50,11 @@ ${prose.length > 0 && markup`<section class="prose"><h2>${say("XRPG.Print.descri
 </article>`;
 }
 
-function foe(actor: ActorEntity, { printer, rules, say }: Job): Markup {
+function foe(actor: PlainActor, { printer, rules, say }: Job): Markup {
   return markup`<article class="foe"><h1>${actor.name}</h1>${briefParts(partsOf(printer, actor, rules, say)).map(inBrief)}</article>`;
 }
 
-function nobody({ actors }: Printer): ActorEntity {
+function nobody({ actors }: Printer): PlainActor {
   const [type = "", shape = group({})] = Object.entries(actors)[0] ?? [];
   return { id: "", name: "", img: "", type, system: conform(shape), items: [] };
 }

@@ -21,8 +21,8 @@ function figures({ cells, columns }: Figures, isBlank: boolean): Markup {
 function track({ label, value, max }: Tracks["tracks"][number], isBlank: boolean, room = BLANK_BOXES): Markup {
   const length = isBlank ? room : max > MAX_BOXES ? 0 : Math.ceil(max);
   const boxes = Array.from({ length }, (_, at) => markup`<i class="${!isBlank && at >= value && "lost"}"></i>`);
-  const figure = isBlank ? markup`/` : value === max ? markup`${max}` : markup`${value}/${max}`;
-  return markup`<div class="track"><span>${label}</span> <b>${figure}</b><span class="boxes">${boxes}</span></div>`;
+  const prepared = isBlank ? markup`/` : value === max ? markup`${max}` : markup`${value}/${max}`;
+  return markup`<div class="track"><span>${label}</span> <b>${prepared}</b><span class="boxes">${boxes}</span></div>`;
 }
 
 function table({ head, rows, room }: Table, isBlank: boolean): Markup {

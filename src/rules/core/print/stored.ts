@@ -1,14 +1,14 @@
 import { suppressesEffects } from "../containers.ts";
-import type { ActorEntity, Entity } from "../entity.ts";
+import type { PlainActor, PlainDocument } from "../plain-document.ts";
 import { withEffects } from "../simulation/effects.ts";
 import type { Stored } from "../transfer/schema.ts";
 
-function entityOf({ _id, name, type, img, system }: Stored, at: number): Entity {
+function plainDocumentOf({ _id, name, type, img, system }: Stored, at: number): PlainDocument {
   return { id: _id ?? `item${at}`, name, type, img: img ?? "", system };
 }
 
 /** Checked, stored data as the rules read it, with its Active Effects counted. */
-export function actorFrom(stored: Stored): ActorEntity {
+export function actorFrom(stored: Stored): PlainActor {
   const { items = [], effects = [] } = stored;
   const transferred = items
     .flatMap((item) => (suppressesEffects(item) ? [] : (item.effects ?? [])))
@@ -17,5 +17,5 @@ export function actorFrom(stored: Stored): ActorEntity {
     structuredClone(stored.system),
     [...effects, ...transferred].map((effect) => ({ ...effect })),
   );
-  return { ...entityOf(stored, 0), system, items: items.map(entityOf) };
+  return { ...plainDocumentOf(stored, 0), system, items: items.map(plainDocumentOf) };
 }

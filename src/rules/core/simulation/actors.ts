@@ -1,6 +1,6 @@
 import { conform, isRecord } from "../conform.ts";
 import { suppressesEffects } from "../containers.ts";
-import type { ActorEntity, Entity, Shapes } from "../entity.ts";
+import type { PlainActor, PlainDocument, Shapes } from "../plain-document.ts";
 import { Refusal } from "../refusal.ts";
 import { withEffects } from "./effects.ts";
 import type { FightModel } from "./model.ts";
@@ -21,7 +21,7 @@ export function canFight(model: FightModel, actor: Source): boolean {
   return fits(actor, model.actors);
 }
 
-function entityOf(source: Source, shapes: Shapes, id: string, owner = ""): Entity {
+function plainDocumentOf(source: Source, shapes: Shapes, id: string, owner = ""): PlainDocument {
   const [name, type, img] = [String(source.name ?? ""), String(source.type), String(source.img ?? "")];
   const shape = shapes[type];
   if (!shape || !fits(source, shapes)) throw new Refusal("XRPG.Simulator.otherGame", { name });
@@ -29,14 +29,17 @@ function entityOf(source: Source, shapes: Shapes, id: string, owner = ""): Entit
 }
 
 /** A checked, plain copy of an actor whose effects are already counted. Other games' items are left out. */
-export function snapshotOf(model: FightModel, actor: Source, items: readonly Source[]): ActorEntity {
-  const entity = entityOf(actor, model.actors, "actor");
+export function snapshotOf(model: FightModel, actor: Source, items: readonly Source[]): PlainActor {
+  const plainDocument = plainDocumentOf(actor, model.actors, "actor");
   const owned = items.filter((item) => fits(item, model.items));
-  return { ...entity, items: owned.map((item, at) => entityOf(item, model.items, `item${at}`, `${entity.name}, `)) };
+  return {
+    ...plainDocument,
+    items: owned.map((item, at) => plainDocumentOf(item, model.items, `item${at}`, `${plainDocument.name}, `)),
+  };
 }
 
 /** An actor from a pack or from Foundry's "Export Data", with its Active Effects counted. */
-export function readActor(model: FightModel, data: unknown): ActorEntity {
+export function readActor(model: FightModel, data: unknown): PlainActor {
   if (!isRecord(data) || !isRecord(data.system) || typeof data.name !== "string" || typeof data.type !== "string") {
     throw new Refusal("XRPG.Simulator.notAnActor");
   }
@@ -49,7 +52,7 @@ export function readActor(model: FightModel, data: unknown): ActorEntity {
   const transferred = items
     .flatMap((item) => (suppressesEffects(item) ? [] : records(item, "effects")))
     .filter(({ transfer }) => transfer !== false);
-  const { system } = entityOf(data, model.actors, "actor");
+  const { system } = plainDocumentOf(data, model.actors, "actor");
   return snapshotOf(
     model,
     { ...data, system: withEffects(system, [...records(data, "effects"), ...transferred]) },

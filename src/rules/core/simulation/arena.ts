@@ -1,6 +1,6 @@
 import { conform } from "../conform.ts";
 import type { Dice } from "../dice.ts";
-import type { ActorEntity } from "../entity.ts";
+import type { PlainActor } from "../plain-document.ts";
 import { Refusal } from "../refusal.ts";
 import type { Roster } from "./army.ts";
 import { Field } from "./field.ts";
@@ -39,7 +39,7 @@ export function arenaOf(model: FightModel, scenario: Scenario): Arena {
   const rosterOf = ({ troops, tactics }: Side): Roster<unknown> => {
     // Numbered tokens differ only in name, so they share what is worked out for them.
     const freshOf = memoize(
-      (actor: ActorEntity) => model.muster(actor, conform(model.tactics, tactics), rules),
+      (actor: PlainActor) => model.muster(actor, conform(model.tactics, tactics), rules),
       ({ type, system, items }) => JSON.stringify([type, system, items]),
     );
     const members = troops.flatMap(({ actor, count }, troop) => {

@@ -1,5 +1,5 @@
 import type { Dice } from "../dice.ts";
-import type { ActorEntity, Shapes } from "../entity.ts";
+import type { PlainActor, Shapes } from "../plain-document.ts";
 import type { Data, GroupShape } from "../shape.ts";
 import type { Field } from "./field.ts";
 
@@ -41,13 +41,13 @@ export interface FightModel<
    * Does the slow work once for all on a side who differ only in name and image. What it returns makes a fresh
    * fighter for each body in each fight.
    */
-  muster(actor: ActorEntity, tactics: Data<Tactics>, rules: Data<Rules>): Fresh<Fighter>;
+  muster(actor: PlainActor, tactics: Data<Tactics>, rules: Data<Rules>): Fresh<Fighter>;
   /** False only if no dice could do it. It ends a hopeless fight early, and steers fighters to foes they can hurt. */
   canHarm(attacker: Fighter, target: Fighter): boolean;
   /** Fights for as long as `field.goesOn()`, keeping `field.time` up to date. */
   fight(field: Field<Fighter>, dice: Dice, rules: Data<Rules>): void;
   /** The names of what an actor has that could sway a fight and that the model leaves out. */
-  unmodelled(actor: ActorEntity): Name[];
+  unmodelled(actor: PlainActor): Name[];
 }
 
 /** Lets the compiler infer a model's types, and then hides them. */

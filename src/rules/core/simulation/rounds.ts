@@ -3,7 +3,7 @@ import type { Field } from "./field.ts";
 
 /** A fighter in a game that is played in rounds. */
 export interface RoundFighter {
-  state: { profile: { statuses: ReadonlySet<string> } };
+  state: { derived: { statuses: ReadonlySet<string> } };
   /** Metres moved toward the other side. */
   advanced: number;
 }
@@ -23,7 +23,7 @@ export function setState<Fighter extends RoundFighter>(
   state: Fighter["state"],
 ): void {
   unit.fighter.state = state;
-  const { statuses } = state.profile;
+  const { statuses } = state.derived;
   if (statuses.has("dead")) field.fall(unit, "dead");
   else if (statuses.has("unconscious")) field.fall(unit, "down");
 }

@@ -1,5 +1,5 @@
 import { conform } from "../conform.ts";
-import type { ActorEntity } from "../entity.ts";
+import type { PlainActor } from "../plain-document.ts";
 import { Refusal } from "../refusal.ts";
 import { choice, group, number, type Data, type GroupShape } from "../shape.ts";
 import type { FightModel } from "./model.ts";
@@ -25,7 +25,7 @@ export type CommonTactics = Data<typeof commonTactics>;
 
 /** An actor, and how many of it fight. */
 export interface Troop {
-  actor: ActorEntity;
+  actor: PlainActor;
   count: number;
 }
 

@@ -1,5 +1,5 @@
 import { valueAt } from "../changes.ts";
-import { ownEffects, type Step } from "./plan.ts";
+import { ownEffects, type DocumentChange } from "./plan.ts";
 import type { Column, Schema, Stored, StoredEffect } from "./schema.ts";
 import { isSame, setAt } from "./values.ts";
 
@@ -71,7 +71,11 @@ function reverted(now: Stored, { fields, items, effects }: Difference): Stored {
 }
 
 /** The step that undoes one which has landed. A new document that has been edited since is spared. */
-export function undoing({ kind, before, after }: Step, now: Stored | undefined, schema: Schema): Step | undefined {
+export function undoing(
+  { kind, before, after }: DocumentChange,
+  now: Stored | undefined,
+  schema: Schema,
+): DocumentChange | undefined {
   if (!now || !after) return undefined;
   if (before) return { kind, before: now, after: reverted(now, differenceOf(before, after, schema)) };
   return { kind, before: now, after: isEmpty(differenceOf(after, now, schema)) ? undefined : now };

@@ -13,14 +13,14 @@ export interface Choices {
 }
 
 /** A document's two states. Without `before` it is created; without `after`, deleted. */
-export interface Step {
+export interface DocumentChange {
   kind: Kind;
   before?: Stored;
   after?: Stored;
 }
 
-export interface Plan {
-  steps: (Step & { after: Stored })[];
+export interface ImportPlan {
+  steps: (DocumentChange & { after: Stored })[];
   problems: Remark[];
   /** What each choice decides: the top-level fields, and the names of items. */
   atStake: Record<keyof Choices, Set<string>>;
@@ -101,7 +101,7 @@ class Planner {
 }
 
 /** What the world's documents will be once the drafts are in. Nothing that is passed in changes. */
-export function planImport(drafts: readonly Draft[], world: World = {}): Plan {
+export function planImport(drafts: readonly Draft[], world: World = {}): ImportPlan {
   const planner = new Planner(world);
   const checks = new Reading();
   const matches = new Map<Draft, Match>();

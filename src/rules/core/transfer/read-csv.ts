@@ -3,7 +3,7 @@ import { readCell, unguarded } from "./cells.ts";
 import { decimalMarkOf, unambiguous } from "./decimals.ts";
 import { checkedId, excerpt, give, Reading, refusal, requireSubtype, type Context, type Draft } from "./reading.ts";
 import { fold, IDENTITY, nameKey, type Column, type Subtype } from "./schema.ts";
-import { search, Shelf } from "./search.ts";
+import { search, SearchIndex } from "./search.ts";
 import { layoutOf, rowsOf, type Layout, type Row } from "./table.ts";
 
 /** Reads the rows of one spreadsheet. */
@@ -76,7 +76,7 @@ class Sheet {
     const names = [...IDENTITY, ...columns.filter(({ rare }) => !rare).map(({ name }) => name)];
     const fields = names.map((name) => ({ name, type: "", system: {} }));
     const key = this.#keys[at] ?? "";
-    const [near] = key.length > 3 ? search([new Shelf(fields, new Map())], key) : [];
+    const [near] = key.length > 3 ? search([new SearchIndex(fields, new Map())], key) : [];
     if (near) return this.#faultHeading(at, refusal("misspelt", { field: near.name }));
     this.#reported.add(at);
     this.reading.note({ column: this.#heading(at) }, refusal("unknownColumn"));

@@ -14,7 +14,7 @@ function wordsIn(text: string): string[] {
 }
 
 /** A set of entries that can be searched by name and tags. It is indexed on its first search. */
-export class Shelf<Entry extends Findable> {
+export class SearchIndex<Entry extends Findable> {
   #index?: MiniSearch;
 
   constructor(
@@ -49,15 +49,15 @@ export class Shelf<Entry extends Findable> {
 
 /** The best matches first. Typos are forgiven only when nothing that is `wanted` matches as typed. */
 export function search<Entry extends Findable>(
-  shelves: readonly Shelf<Entry>[],
+  searchIndexes: readonly SearchIndex<Entry>[],
   typed: string,
   wanted: (entry: Entry) => boolean = () => true,
 ): Entry[] {
   const query = typed.slice(0, MAX_QUERY);
   const whole = fold(query);
-  if (!whole) return shelves.flatMap(({ entries }) => entries.filter(wanted));
+  if (!whole) return searchIndexes.flatMap(({ entries }) => entries.filter(wanted));
   const find = (options: SearchOptions): { entry: Entry; score: number }[] =>
-    shelves.flatMap((shelf) => shelf.find(query, options)).filter(({ entry }) => wanted(entry));
+    searchIndexes.flatMap((searchIndex) => searchIndex.find(query, options)).filter(({ entry }) => wanted(entry));
   const exact = find(AS_TYPED);
   const ranked = (exact.length ? exact : find(WITH_TYPOS)).map(({ entry, score }) => {
     const name = fold(entry.name);

@@ -1,5 +1,5 @@
 import { actorFields, choice, each, flag, group, keyed, number, optionalNumber, text } from "../../core/index.ts";
-import type { ActorEntity, Data } from "../../core/index.ts";
+import type { PlainActor, Data } from "../../core/index.ts";
 import { ATTRIBUTES, DEFENCES, MELEE, PARTS, SIGNED, STATS, WHOLE, ZONES, type Stat } from "./stats.ts";
 
 const count = number(0, WHOLE);
@@ -20,7 +20,7 @@ const usual = (key: Stat): typeof count => number(USUAL[key] ?? 4, WHOLE);
 
 export const defenceShape = choice("XRPG.Corps.Stat", DEFENCES);
 
-export const beingShape = group({
+export const livingShape = group({
   ...actorFields,
   key: text(),
   ours: flag(),
@@ -50,6 +50,6 @@ export const beingShape = group({
 });
 
 /** A foe has the same data, and no budget to keep to. */
-export const ACTOR_SHAPES = { corpsCharacter: beingShape, corpsFoe: beingShape };
-export type BeingData = Data<typeof beingShape>;
-export type Being = ActorEntity<BeingData>;
+export const ACTOR_SHAPES = { corpsCharacter: livingShape, corpsFoe: livingShape };
+export type ActorSystem = Data<typeof livingShape>;
+export type ActorData = PlainActor<ActorSystem>;

@@ -4,14 +4,14 @@ import { withChanges } from "../../core/with-changes.ts";
 import { ACTOR_SHAPES, hitStep, ITEM_SHAPES, itemsOf, locationStep, marksIn, MISS } from "../index.ts";
 import { neededRoll, passes, placeIn, taskRulesShape, woundChanges } from "../index.ts";
 import { RELOAD_ROUNDS, reloadChanges, roundsIn, roundsToLoad } from "../index.ts";
-import type { Being, Figure, Weapon } from "../index.ts";
-import { prepareActor, type PreparedActor, type PreparedAttack } from "./prepared-actor.ts";
+import type { ActorData, PreparedActor, Weapon } from "../index.ts";
+import { prepareActor, type SimulatedActor, type PreparedAttack } from "./prepared-actor.ts";
 
 interface CorpsFighter {
-  actor: PreparedActor;
+  actor: SimulatedActor;
   /** As the fight found it. Wounds fall in too many ways for each state to be kept, so they land on `body` alone. */
-  state: Figure;
-  body: Being["system"]["body"];
+  state: PreparedActor;
+  body: ActorData["system"]["body"];
   advanced: number;
   /** By id, the guns that have been fired. */
   magazines: Record<string, Weapon>;
@@ -24,7 +24,7 @@ const { difficulty, taskBase, taskStep } = taskRulesShape.fields;
 
 function neededBy({ actor, state, body }: CorpsFighter, { skill, difficulty, uses }: PreparedAttack): number {
   let fresh = 0;
-  for (const part of uses) fresh += body[part].lethal + body[part].nonLethal - state.profile.impairments[part];
+  for (const part of uses) fresh += body[part].lethal + body[part].nonLethal - state.derived.impairments[part];
   return neededRoll(skill, difficulty + fresh, actor.rules);
 }
 
@@ -64,7 +64,7 @@ function endure(field: Field<CorpsFighter>, unit: Unit<CorpsFighter>, dice: Dice
   const wounds = Object.values(body);
   const lethal = wounds.reduce((sum, wound) => sum + wound.lethal, 0);
   const marks = wounds.reduce((sum, wound) => sum + wound.nonLethal, lethal);
-  const health = state.profile.health.value;
+  const health = state.derived.health.value;
   if (passes({ needed: neededRoll(health, marks, actor.rules), shift: 0 }, dice, "target.health")) return;
   field.note?.(unit, "XRPG.Simulator.Corps.fails", { health, marks });
   field.fall(unit, neededRoll(health, lethal, actor.rules) ? "down" : "dead");
@@ -111,12 +111,12 @@ export const corpsFights = fightModel({
   rules: group({ corpsDifficulty: difficulty, corpsTaskBase: taskBase, corpsTaskStep: taskStep }),
   unit: "rounds",
   policy: "XRPG.Simulator.Corps.policy",
-  muster(being, _, { corpsDifficulty: difficulty, corpsTaskBase: taskBase, corpsTaskStep: taskStep }) {
-    const actor = prepareActor(being as Being, { difficulty, taskBase, taskStep, outOfCombat: 0 });
+  muster(actorData, _, { corpsDifficulty: difficulty, corpsTaskBase: taskBase, corpsTaskStep: taskStep }) {
+    const actor = prepareActor(actorData as ActorData, { difficulty, taskBase, taskStep, outOfCombat: 0 });
     return (): CorpsFighter => ({
       actor,
       state: actor.first,
-      body: actor.first.being.system.body,
+      body: actor.first.actorData.system.body,
       advanced: 0,
       magazines: {},
       reloading: 0,

@@ -1,13 +1,13 @@
-import { conform, total, type Entity } from "../../core/index.ts";
+import { conform, total, type PlainDocument } from "../../core/index.ts";
 import { firstStateOf, gainsByClosing, memoize, type Name } from "../../core/simulation/index.ts";
 import { armsOf, attackChoices, attackFacts, attackSetup, hinders, initiativeOf, marksThrough } from "../index.ts";
-import { canAct, locationOf, longestRange, PARTS, profileOf, rangeOf, ZONE_OF } from "../index.ts";
-import type { Being, Figure, Part, Profile, Strike, TaskRules, Weapon } from "../index.ts";
+import { canAct, locationOf, longestRange, PARTS, derivedDataOf, rangeOf, ZONE_OF } from "../index.ts";
+import type { ActorData, PreparedActor, Part, DerivedData, Strike, TaskRules, Weapon } from "../index.ts";
 
 /** One weapon against one kind of foe at one distance, as it stands before the fight's own wounds. */
 export interface PreparedAttack {
   name: Name;
-  weapon: Entity<Weapon>;
+  weapon: PlainDocument<Weapon>;
   skill: number;
   difficulty: number;
   /** The parts whose new wounds add to the Difficulty. */
@@ -26,26 +26,31 @@ interface Plan {
 }
 
 /** What all the copies of one actor share, from fight to fight. */
-export interface PreparedActor {
-  first: Figure;
+export interface SimulatedActor {
+  first: PreparedActor;
   rules: TaskRules;
   initiative: number;
   speed: number;
-  against(foe: PreparedActor): Plan;
+  against(foe: SimulatedActor): Plan;
 }
 
 const FACES = Array.from({ length: 10 }, (_, index) => locationOf(index + 1));
 /** By our policy, a fighter more often falls than stands once their impairment is this far past their HLT. */
 const FALLS_PAST_HEALTH = 4;
 
-function attacksOf(figure: Figure, target: Figure, rules: TaskRules, distance: number): PreparedAttack[] {
-  const choices = conform(attackChoices, { defence: target.being.system.defence, distance });
-  const enough = target.profile.health.value + FALLS_PAST_HEALTH;
-  return armsOf(figure)
+function attacksOf(
+  prepared: PreparedActor,
+  target: PreparedActor,
+  rules: TaskRules,
+  distance: number,
+): PreparedAttack[] {
+  const choices = conform(attackChoices, { defence: target.actorData.system.defence, distance });
+  const enough = target.derived.health.value + FALLS_PAST_HEALTH;
+  return armsOf(prepared)
     .filter(({ system }) => distance <= (system.ranged ? longestRange(rangeOf(system)) : 0))
     .map((weapon) => {
       // The fight counts the rounds.
-      const facts = attackFacts(figure, { ...weapon, system: { ...weapon.system, spent: 0 } }, target, rules);
+      const facts = attackFacts(prepared, { ...weapon, system: { ...weapon.system, spent: 0 } }, target, rules);
       const { task, strike } = attackSetup(facts, choices);
       const marks = FACES.map((place) => marksThrough(strike.damage, false, strike.armour[ZONE_OF[place]]));
       return {
@@ -61,16 +66,19 @@ function attacksOf(figure: Figure, target: Figure, rules: TaskRules, distance: n
     .filter(({ worth }) => worth > 0);
 }
 
-export function prepareActor(being: Being, rules: TaskRules): PreparedActor {
-  const first = firstStateOf<Being, Profile>(being, { profileOf, healthOf: ({ health: { value } }) => ({ value }) });
-  const actor: PreparedActor = {
+export function prepareActor(actorData: ActorData, rules: TaskRules): SimulatedActor {
+  const first = firstStateOf<ActorData, DerivedData>(actorData, {
+    derivedDataOf,
+    healthOf: ({ health: { value } }) => ({ value }),
+  });
+  const actor: SimulatedActor = {
     first,
     rules,
     initiative: total(initiativeOf(first)),
-    speed: total(first.profile.stats.speed),
+    speed: total(first.derived.stats.speed),
     against: memoize((foe) => {
       const attacksAt = memoize((gap: number) =>
-        canAct(first.profile) ? attacksOf(first, foe.first, rules, gap) : [],
+        canAct(first.derived) ? attacksOf(first, foe.first, rules, gap) : [],
       );
       const threatAt = (gap: number): number =>
         Math.max(0, ...attacksAt(gap).map(({ worth, strike }) => (worth * strike.needed) / 10));

@@ -1,10 +1,10 @@
 import { actorFields, choice, each, group, keyed, number, optionalNumber, text } from "../../core/index.ts";
-import type { ActorEntity, Data } from "../../core/index.ts";
+import type { PlainActor, Data } from "../../core/index.ts";
 import { MAX_POOL, POOLS, STATS } from "../tables.ts";
 import { stockFields } from "./items.ts";
 import { whole } from "./settings.ts";
 
-/** D-DEFENSE: any of these leaves a being without defence dice. */
+/** D-DEFENSE: any of these leaves an actor without defence dice. */
 export const HELPLESS = ["surprised", "prone", "paralysed", "asleep", "bound", "unconscious", "dead"] as const;
 
 export const conditionShape = group({
@@ -21,7 +21,7 @@ const count = whole(0, 0, 1e6);
 /** Blank is full, whatever the maximum becomes. */
 const value = optionalNumber({ min: -1e6, max: 1e6, integer: true });
 
-const beingFields = {
+const livingFields = {
   ...actorFields,
   /** As bought, before the bloodline. */
   pools: group(each(POOLS, () => whole(4, 0, MAX_POOL))),
@@ -42,7 +42,7 @@ const beingFields = {
   bonuses: group(each(STATS, () => number(0))),
 };
 
-const characterShape = group(beingFields);
-export const ACTOR_SHAPES = { d4Character: characterShape, d4Creature: group({ ...beingFields, key: text() }) };
-export type BeingData = Data<typeof characterShape>;
-export type Being = ActorEntity<BeingData>;
+const characterShape = group(livingFields);
+export const ACTOR_SHAPES = { d4Character: characterShape, d4Creature: group({ ...livingFields, key: text() }) };
+export type ActorSystem = Data<typeof characterShape>;
+export type ActorData = PlainActor<ActorSystem>;

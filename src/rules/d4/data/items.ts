@@ -27,7 +27,7 @@ const diceFields = { count: whole(1, 0, 30), faces: whole(4, 1, 100) };
 /** In this game an item's weight is in pounds, as the Brawn table is. */
 const gearFields = { ...entryFields, ...carriedFields, grants };
 
-/** What a bloodline gives, and what a being without one enters by hand. */
+/** What a bloodline gives, and what an actor without one enters by hand. */
 export const stockFields = {
   size: sizeShape,
   hp: whole(8, 0, 1e4),

@@ -8,16 +8,16 @@ import {
   type Field,
   type Unit,
 } from "../../core/simulation/index.ts";
-import { ACTOR_SHAPES, isLethal, ITEM_SHAPES, itemsOf, settingsShape, STAGES, STRIKE_STEPS } from "../play.ts";
-import type { Being } from "../play.ts";
-import { prepareActor, type PreparedActor, type PreparedAttack, type State } from "./prepared-actor.ts";
+import { ACTOR_SHAPES, isLethal, ITEM_SHAPES, itemsOf, settingsShape, STAGES, STRIKE_STEPS } from "../index.ts";
+import type { ActorData } from "../index.ts";
+import { prepareActor, type SimulatedActor, type PreparedAttack, type State } from "./prepared-actor.ts";
 
 const TIE_BREAK = pool(1, 1000);
 const STANDARD_STAGES = STAGES.filter((kind) => kind === "standard");
 const { tiesHit, bleeding, printedAdjustments } = settingsShape.fields;
 
 interface D4Fighter {
-  actor: PreparedActor;
+  actor: SimulatedActor;
   state: State;
   advanced: number;
   /** By weapon id: the actions of loading that it still needs. */
@@ -100,8 +100,11 @@ export const d4Fights = fightModel({
   tactics: group({}),
   rules: group({ d4TiesHit: tiesHit, d4Bleeding: bleeding, d4PrintedAdjustments: printedAdjustments }),
   unit: "rounds",
-  muster(being, _, { d4TiesHit: tiesHit, d4Bleeding: bleeding, d4PrintedAdjustments: printedAdjustments }) {
-    const actor = prepareActor(being as Being, conform(settingsShape, { tiesHit, bleeding, printedAdjustments }));
+  muster(actorData, _, { d4TiesHit: tiesHit, d4Bleeding: bleeding, d4PrintedAdjustments: printedAdjustments }) {
+    const actor = prepareActor(
+      actorData as ActorData,
+      conform(settingsShape, { tiesHit, bleeding, printedAdjustments }),
+    );
     return (): D4Fighter => ({ actor, state: actor.first, advanced: 0, unloaded: {} });
   },
   canHarm: (attacker, target) => attacker.actor.against(target.actor).attacksAt(1).length > 0,

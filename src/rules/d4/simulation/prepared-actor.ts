@@ -1,15 +1,15 @@
-import { conform, oddsOfSteps, type Entity, type Pool } from "../../core/index.ts";
+import { conform, oddsOfSteps, type PlainDocument, type Pool } from "../../core/index.ts";
 import { firstStateOf, gainsByClosing, memoize, type ActorState } from "../../core/simulation/index.ts";
 import { speedsOf } from "../movement.ts";
-import { attackChoices, attackFacts, canAct, damageChanges, initiativeOf, inUse, isImmune, itemsOf } from "../play.ts";
-import { isRanged, profileOf, reaches, roundEndChanges, STRIKE_STEPS, strikesOf, unarmed } from "../play.ts";
-import type { Being, Figure, Profile, Settings, Strike, Weapon } from "../play.ts";
+import { attackChoices, attackFacts, canAct, damageChanges, initiativeOf, inUse, isImmune, itemsOf } from "../index.ts";
+import { isRanged, derivedDataOf, reaches, roundEndChanges, STRIKE_STEPS, strikesOf, unarmed } from "../index.ts";
+import type { ActorData, PreparedActor, DerivedData, Settings, Strike, Weapon } from "../index.ts";
 
-export type State = ActorState<Being, Profile>;
+export type State = ActorState<ActorData, DerivedData>;
 
 /** One weapon against one kind of foe, at one distance. */
 export interface PreparedAttack {
-  weapon: Entity<Weapon>;
+  weapon: PlainDocument<Weapon>;
   strike: Strike;
   /** D-ACTION: using or loading it gives the foe an action of opportunity. */
   provokes: boolean;
@@ -25,12 +25,12 @@ interface Plan {
 }
 
 /** What all the copies of one actor share, from fight to fight. */
-export interface PreparedActor {
+export interface SimulatedActor {
   first: State;
   initiative: Pool;
   /** Metres in one move. */
   run: number;
-  against(foe: PreparedActor): Plan;
+  against(foe: SimulatedActor): Plan;
   afterWound(isLethal: boolean): (state: State) => (damage: number) => State;
   afterRound(state: State): State;
 }
@@ -44,8 +44,8 @@ const damageOf = memoize(
 );
 
 /** A hit that deals more than the foe has is worth no more for it. */
-function shareOf(strike: Strike, { profile }: Figure): number {
-  const health = Math.max(1, profile.health.value);
+function shareOf(strike: Strike, { derived }: PreparedActor): number {
+  const health = Math.max(1, derived.health.value);
   return (
     damageOf(strike)
       .map((damage) => Math.min(damage, health))
@@ -58,16 +58,16 @@ function distanceFor({ kind }: Weapon, gap: number): number {
   return kind === "reach" ? Math.max(2, gap) : gap;
 }
 
-function attacksOf(figure: Figure, target: Figure, settings: Settings, gap: number): PreparedAttack[] {
-  if (!canAct(figure.profile)) return [];
-  const weaponsOf = ({ being }: Figure): Entity<Weapon>[] => inUse(itemsOf(being, "d4Weapon"));
-  const isInReach = ({ system }: Entity<Weapon>): boolean => reaches(system, distanceFor(system, gap));
+function attacksOf(prepared: PreparedActor, target: PreparedActor, settings: Settings, gap: number): PreparedAttack[] {
+  if (!canAct(prepared.derived)) return [];
+  const weaponsOf = ({ actorData }: PreparedActor): PlainDocument<Weapon>[] => inUse(itemsOf(actorData, "d4Weapon"));
+  const isInReach = ({ system }: PlainDocument<Weapon>): boolean => reaches(system, distanceFor(system, gap));
   const isThreatened = weaponsOf(target).some((weapon) => isHandWeapon(weapon.system) && isInReach(weapon));
-  return [...weaponsOf(figure), unarmed("")]
-    .filter((weapon) => isInReach(weapon) && !isImmune(target.being, [weapon.system.damageType]))
+  return [...weaponsOf(prepared), unarmed("")]
+    .filter((weapon) => isInReach(weapon) && !isImmune(target.actorData, [weapon.system.damageType]))
     .flatMap((weapon) => {
       const { system } = weapon;
-      const facts = attackFacts(figure, weapon, [{ ...target, distance: distanceFor(system, gap) }], settings);
+      const facts = attackFacts(prepared, weapon, [{ ...target, distance: distanceFor(system, gap) }], settings);
       const provokes = isRanged(system) ? isThreatened : facts.targets.some(({ provoked }) => provoked);
       const divisor = (1 + system.loading) * (provokes ? 2 : 1);
       return strikesOf(facts, PLAIN).map((strike) => ({
@@ -85,15 +85,15 @@ function isHandWeapon(weapon: Weapon): boolean {
   return weapon.kind !== "unarmed" && !isRanged(weapon);
 }
 
-export function prepareActor(given: Being, settings: Settings): PreparedActor {
-  const first = firstStateOf<Being, Profile>(given, {
-    profileOf: (being, effects) => profileOf(being, settings, effects),
+export function prepareActor(given: ActorData, settings: Settings): SimulatedActor {
+  const first = firstStateOf<ActorData, DerivedData>(given, {
+    derivedDataOf: (actorData, effects) => derivedDataOf(actorData, settings, effects),
     healthOf: ({ health: { value }, altered }, { system }) => ({ ...system.health, value, altered }),
   });
-  const actor: PreparedActor = {
+  const actor: SimulatedActor = {
     first,
     initiative: initiativeOf(first, settings).pool,
-    run: canAct(first.profile) ? speedsOf(first).run : 0,
+    run: canAct(first.derived) ? speedsOf(first).run : 0,
     against: memoize((foe) => {
       const attacksAt = memoize((gap: number) => attacksOf(first, foe.first, settings, gap));
       const exchange = {

@@ -1,5 +1,5 @@
 import { actorFields, choice, each, flag, group, keyed, number, optionalNumber, text } from "../../core/index.ts";
-import type { ActorEntity, Data } from "../../core/index.ts";
+import type { PlainActor, Data } from "../../core/index.ts";
 import { POOLS, STATS, WHOLE } from "./stats.ts";
 
 export const CONDITION_KINDS = ["other", "surprised", "makeshift", "hospital", "rallying"] as const;
@@ -18,7 +18,7 @@ export type Condition = Data<typeof conditionShape>;
 export const DETAILS = ["theater", "language", "appearance", "home", "vehicle", "team", "family"] as const;
 export const TRACKS = ["stun", "phys"] as const;
 
-const beingFields = {
+const livingFields = {
   ...actorFields,
   key: text(),
   ours: flag(),
@@ -35,8 +35,8 @@ const beingFields = {
   bonuses: group(each(STATS, () => number(0))),
 };
 
-export const beingShape = group(beingFields);
+export const livingShape = group(livingFields);
 /** A foe has the same data, but cannot push unless `pushes` is set. */
-export const ACTOR_SHAPES = { singeCharacter: beingShape, singeFoe: group({ ...beingFields, pushes: flag() }) };
-export type BeingData = Data<typeof beingShape> & { pushes?: boolean };
-export type Being = ActorEntity<BeingData>;
+export const ACTOR_SHAPES = { singeCharacter: livingShape, singeFoe: group({ ...livingFields, pushes: flag() }) };
+export type ActorSystem = Data<typeof livingShape> & { pushes?: boolean };
+export type ActorData = PlainActor<ActorSystem>;

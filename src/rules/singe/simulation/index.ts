@@ -7,15 +7,15 @@ import {
   initiativeOf,
   ITEM_SHAPES,
   MISS,
-  profileOf,
+  derivedDataOf,
   settingsShape,
   TRACKS,
 } from "../index.ts";
-import type { Being, Profile } from "../index.ts";
-import { prepareActor, type PreparedActor, type State } from "./prepared-actor.ts";
+import type { ActorData, DerivedData } from "../index.ts";
+import { prepareActor, type SimulatedActor, type State } from "./prepared-actor.ts";
 
 interface SingeFighter {
-  actor: PreparedActor;
+  actor: SimulatedActor;
   state: State;
   advanced: number;
 }
@@ -42,7 +42,7 @@ function act(field: Field<SingeFighter>, unit: Unit<SingeFighter>, dice: Dice): 
   if (plan.closesFrom(gap)) gap = advance(field, unit, gap);
   const attack = plan.bestAt(gap);
   if (!attack) return void advance(field, unit, gap);
-  const attempt = other.state.profile.statuses.has("surprised") ? { ...attack.attempt, rival: null } : attack.attempt;
+  const attempt = other.state.derived.statuses.has("surprised") ? { ...attack.attempt, rival: null } : attack.attempt;
   const damage = runSteps(ATTEMPT_STEPS, attempt, dice);
   const result = damage === MISS ? "misses" : damage ? "hits" : "stopped";
   const data = { target: foe.name, weapon: attack.weapon, damage };
@@ -56,7 +56,7 @@ function act(field: Field<SingeFighter>, unit: Unit<SingeFighter>, dice: Dice): 
 function inOrder(units: Unit<SingeFighter>[], dice: Dice): Unit<SingeFighter>[] {
   const shared = [0, 1].map(() => total(initiativeOf(false, dice)));
   const rolled = units.map((unit) => {
-    const isHero = unit.fighter.state.being.type === "singeCharacter";
+    const isHero = unit.fighter.state.actorData.type === "singeCharacter";
     const roll = isHero ? total(initiativeOf(true, dice)) : (shared[unit.side] ?? 0);
     return { unit, roll, luck: dice.roll(TIE_BREAK, "actor.tie") };
   });
@@ -71,8 +71,8 @@ export const singeFights = fightModel({
   unit: "rounds",
   muster(given, _, rules) {
     const settings = conform(settingsShape, { deathAt: rules.singeDeathAt, limitsHinder: rules.singeLimitsHinder });
-    const state = firstStateOf<Being, Profile>(given as Being, {
-      profileOf: (being, effects) => profileOf(being, settings, effects),
+    const state = firstStateOf<ActorData, DerivedData>(given as ActorData, {
+      derivedDataOf: (actorData, effects) => derivedDataOf(actorData, settings, effects),
       healthOf: ({ tracks }) => each(TRACKS, (track) => ({ value: tracks[track].value })),
     });
     const actor = prepareActor(state, settings);

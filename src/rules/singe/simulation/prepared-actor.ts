@@ -1,10 +1,10 @@
-import { conform, oddsOfSteps, total, type Entity } from "../../core/index.ts";
+import { conform, oddsOfSteps, total, type PlainDocument } from "../../core/index.ts";
 import { gainsByClosing, memoize, type ActorState, type Name } from "../../core/simulation/index.ts";
 import { armsOf, attackFacts, ATTEMPT_STEPS, canAct, roundChanges, taskChoices, taskSetup } from "../index.ts";
 import { woundChanges } from "../index.ts";
-import type { Attempt, Being, Figure, Profile, Settings, Weapon } from "../index.ts";
+import type { Attempt, ActorData, PreparedActor, DerivedData, Settings, Weapon } from "../index.ts";
 
-export type State = ActorState<Being, Profile>;
+export type State = ActorState<ActorData, DerivedData>;
 
 /** One weapon against one kind of foe, at one distance. */
 interface PreparedAttack {
@@ -22,10 +22,10 @@ interface Plan {
 }
 
 /** What all the copies of one actor share, from fight to fight. */
-export interface PreparedActor {
-  figure: Figure;
+export interface SimulatedActor {
+  prepared: PreparedActor;
   move: number;
-  against(foe: PreparedActor): Plan;
+  against(foe: SimulatedActor): Plan;
   afterWound(state: State): (damage: number) => State;
   afterRound(state: State): State;
 }
@@ -40,17 +40,17 @@ const meanDamage = memoize(
 );
 
 function attacksAt(
-  figure: Figure,
-  weapon: Entity<Weapon>,
-  foe: Figure,
+  prepared: PreparedActor,
+  weapon: PlainDocument<Weapon>,
+  foe: PreparedActor,
   settings: Settings,
   gap: number,
 ): PreparedAttack[] {
-  const facts = attackFacts(figure, weapon, [foe], settings);
+  const facts = attackFacts(prepared, weapon, [foe], settings);
   if (gap > (facts.weapon?.maxRange ?? 0)) return [];
   // Surprise lasts one round, so the fight decides who opposes.
   for (const rival of facts.rivals) rival.opposes = true;
-  const stun = Math.max(1, foe.profile.tracks.stun.value);
+  const stun = Math.max(1, foe.derived.tracks.stun.value);
   return taskSetup(facts, conform(taskChoices, { distance: gap })).attempts.map((attempt) => {
     // A hit that deals more than the foe has left is worth no more for it.
     const damage = attempt.damage && Math.min(attempt.damage, stun + attempt.armv);
@@ -62,15 +62,15 @@ function attacksAt(
   });
 }
 
-export function prepareActor(figure: Figure, settings: Settings): PreparedActor {
-  const weapons = canAct(figure.profile) ? armsOf(figure.being) : [];
-  const actor: PreparedActor = {
-    figure,
-    move: total(figure.profile.stats.move),
+export function prepareActor(prepared: PreparedActor, settings: Settings): SimulatedActor {
+  const weapons = canAct(prepared.derived) ? armsOf(prepared.actorData) : [];
+  const actor: SimulatedActor = {
+    prepared,
+    move: total(prepared.derived.stats.move),
     against: memoize((foe) => {
       const ranked = memoize((gap: number) =>
         weapons
-          .flatMap((weapon) => attacksAt(figure, weapon, foe.figure, settings, gap))
+          .flatMap((weapon) => attacksAt(prepared, weapon, foe.prepared, settings, gap))
           .filter(({ threat }) => threat > 0)
           .sort((a, b) => b.threat - a.threat),
       );

@@ -1,7 +1,7 @@
-import type { Entity } from "../../core/index.ts";
-import { itemsOf, type Ability, type Being } from "../data/index.ts";
+import type { PlainDocument } from "../../core/index.ts";
+import { itemsOf, type Ability, type ActorData } from "../data/index.ts";
+import type { DerivedData } from "../derived-data.ts";
 import { fatigueKey } from "../harm/conditions.ts";
-import type { Profile } from "../profile.ts";
 import { GRID, type Track } from "../stats.ts";
 import { valueOf } from "../units.ts";
 import { classOfAbility, pushOf, type Stats } from "./strength.ts";
@@ -35,7 +35,7 @@ function exertionOf({ modifiers }: Ability): number {
  * X-FATIGUE. Our rulings: a use is one second of effort, which at full strength or less is rested off at once. Each
  * layer of Exertion short of four halves the share of the endurance that a use takes.
  */
-export function effortOf(ability: Ability, { stats, tracks }: Profile): Effort | undefined {
+export function effortOf(ability: Ability, { stats, tracks }: DerivedData): Effort | undefined {
   const push = pushOf(ability, stats);
   const layers = exertionOf(ability);
   if (push <= 0 && !layers) return undefined;
@@ -49,9 +49,9 @@ function isStraining({ switchable, on, push }: Ability): boolean {
 }
 
 /** X-FATIGUE: the hardest overload that each endurance keeps switched on. */
-export function strainsOf(being: Being, stats: Stats): Strain[] {
+export function strainsOf(actorData: ActorData, stats: Stats): Strain[] {
   const ranks = new Map<Track, number>();
-  for (const { system } of itemsOf(being, "xrpgAbility")) {
+  for (const { system } of itemsOf(actorData, "xrpgAbility")) {
     const rank = isStraining(system) ? pushOf(system, stats) : 0;
     if (rank > (ranks.get(enduranceTrack(system)) ?? 0)) ranks.set(enduranceTrack(system), rank);
   }
@@ -59,7 +59,7 @@ export function strainsOf(being: Being, stats: Stats): Strain[] {
 }
 
 /** X-FATIGUE: the ability as its owner can keep it up, which for the fatigued is at full strength at most. */
-export function asKeptUp(item: Entity<Ability>, { system: { conditions } }: Being): Entity<Ability> {
+export function asKeptUp(item: PlainDocument<Ability>, { system: { conditions } }: ActorData): PlainDocument<Ability> {
   const isSpent = isStraining(item.system) && (conditions[fatigueKey(enduranceTrack(item.system))]?.rank ?? 0) > 0;
   return isSpent ? { ...item, system: { ...item.system, push: 0 } } : item;
 }

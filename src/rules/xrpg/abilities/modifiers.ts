@@ -1,4 +1,4 @@
-import { conform, Refusal, tidy, type Entity, type Modifier } from "../../core/index.ts";
+import { conform, Refusal, tidy, type PlainDocument, type Modifier } from "../../core/index.ts";
 import { appliedShape, type Applied, type ModifierData, type Weapon } from "../data/index.ts";
 import { valueOf } from "../units.ts";
 
@@ -36,7 +36,7 @@ export function integrityOf(item: Modifiable & { integrity: number | null }): nu
   return item.integrity === null ? null : item.integrity + added(item, "integrity");
 }
 
-type Host = Entity<Modifiable & Partial<Pick<Weapon, "ownPower">>>;
+type Host = PlainDocument<Modifiable & Partial<Pick<Weapon, "ownPower">>>;
 
 function fits({ type, system }: Host, kind: ModifierData["kind"]): boolean {
   if (kind === "ammunition") return type === "xrpgWeapon" && system.ownPower !== null;
@@ -57,7 +57,10 @@ export function withLayers({ modifiers }: Modifiable, id: string, layers: number
 }
 
 /** The host's modifiers after one is dropped on it. A second copy is a layer; a material replaces the last. */
-export function withModifier(host: Host, { id, name, img, system }: Entity<ModifierData>): Modifiable["modifiers"] {
+export function withModifier(
+  host: Host,
+  { id, name, img, system }: PlainDocument<ModifierData>,
+): Modifiable["modifiers"] {
   if (!fits(host, system.kind)) throw new Refusal(`XRPG.Ability.Refused.${system.kind}`, { name, host: host.name });
   const kept = Object.entries(host.system.modifiers).filter(
     ([, { kind }]) => kind !== "material" || system.kind !== "material",

@@ -1,5 +1,5 @@
-import { total, type Entity, type Modifier } from "../../core/index.ts";
-import { itemsOf, type Ability, type Being } from "../data/index.ts";
+import { total, type PlainDocument, type Modifier } from "../../core/index.ts";
+import { itemsOf, type Ability, type ActorData } from "../data/index.ts";
 import { addGrants, type AddModifier } from "../sources.ts";
 import { SPEEDS, type Speed, type Track } from "../stats.ts";
 import { unitsOf } from "../units.ts";
@@ -11,15 +11,15 @@ export function isWorking({ switchable, on }: Ability): boolean {
 }
 
 /** The ability's name, with what this copy is about. */
-export function titleOf({ name, system }: Entity<Ability>): string {
+export function titleOf({ name, system }: PlainDocument<Ability>): string {
   return system.subject ? `${name} (${system.subject})` : name;
 }
 
-function isSplit({ system }: Entity<Ability>): boolean {
+function isSplit({ system }: PlainDocument<Ability>): boolean {
   return system.use.kind === "rejoin" && system.byDoubling;
 }
 
-function addAbility(item: Entity<Ability>, stats: Stats, add: AddModifier): void {
+function addAbility(item: PlainDocument<Ability>, stats: Stats, add: AddModifier): void {
   const { id, system } = item;
   if (!isWorking(system) || sharesProblem(item, stats)) return;
   const source = { id, name: titleOf(item) };
@@ -39,15 +39,15 @@ function addAbility(item: Entity<Ability>, stats: Stats, add: AddModifier): void
 }
 
 /** Runs after the other sources. Split lowers rated abilities, which in turn raise the stats that powers draw on. */
-export function addAbilityGrants(being: Being, stats: Stats, add: AddModifier): void {
-  const stage = (item: Entity<Ability>): number => (isSplit(item) ? 0 : item.system.strength === "rank" ? 1 : 2);
-  const abilities = itemsOf(being, "xrpgAbility").toSorted((a, b) => stage(a) - stage(b));
-  for (const item of abilities) addAbility(asKeptUp(item, being), stats, add);
+export function addAbilityGrants(actorData: ActorData, stats: Stats, add: AddModifier): void {
+  const stage = (item: PlainDocument<Ability>): number => (isSplit(item) ? 0 : item.system.strength === "rank" ? 1 : 2);
+  const abilities = itemsOf(actorData, "xrpgAbility").toSorted((a, b) => stage(a) - stage(b));
+  for (const item of abilities) addAbility(asKeptUp(item, actorData), stats, add);
 }
 
 /** X-SPEED: a speed ability gives the speeds that it grants, even at rank 0. */
-export function speedsGiven(being: Being): Speed[] {
-  const granted = itemsOf(being, "xrpgAbility")
+export function speedsGiven(actorData: ActorData): Speed[] {
+  const granted = itemsOf(actorData, "xrpgAbility")
     .filter(({ system }) => system.category === "speed" && isWorking(system))
     .flatMap(({ system }) => system.grants.map(({ stat }) => stat));
   return SPEEDS.filter((speed) => granted.includes(speed));
@@ -57,8 +57,8 @@ export function speedsGiven(being: Being): Speed[] {
  * X-RESIST: immunities and vulnerabilities on a track. One counts if its subject, or one of several between commas,
  * is among the `harms` (an attack's key, kind and tags, in lower case); the others wait, switched off.
  */
-export function resistancesTo(being: Being, stats: Stats, track: Track, harms: readonly string[]): Modifier[] {
-  return itemsOf(being, "xrpgAbility").flatMap((item) => {
+export function resistancesTo(actorData: ActorData, stats: Stats, track: Track, harms: readonly string[]): Modifier[] {
+  return itemsOf(actorData, "xrpgAbility").flatMap((item) => {
     const { resists, subject } = item.system;
     const perUnit = resists.reduce((sum, resist) => sum + (resist.track === track ? resist.value : 0), 0);
     if (!perUnit || !isWorking(item.system)) return [];

@@ -1,8 +1,8 @@
-import { conform, total, type Entity, type Rating } from "../../core/index.ts";
+import { conform, total, type PlainDocument, type Rating } from "../../core/index.ts";
 import { USUAL_MOMENT } from "../clock.ts";
 import { attackFacts, type AttackFacts } from "../attack.ts";
 import { weaponShape, type Ability, type Weapon } from "../data/index.ts";
-import type { Figure } from "../fighter.ts";
+import type { PreparedActor } from "../fighter.ts";
 import { valueOf } from "../units.ts";
 import { effortOf, type Effort } from "./effort.ts";
 import { added, isMade } from "./modifiers.ts";
@@ -27,7 +27,7 @@ export function reachOf({ use, modifiers }: Ability): "usual" | "touch" | "unlim
 }
 
 /** Our ruling: a power reaches as many units of metres as it has power. */
-function asWeapon(item: Entity<Ability>, power: Rating): Entity<Weapon> {
+function asWeapon(item: PlainDocument<Ability>, power: Rating): PlainDocument<Weapon> {
   const { id, img, system } = item;
   const { key, tags, use } = system;
   const metres = (units: number): number => Math.min(FURTHEST, valueOf(units));
@@ -51,7 +51,7 @@ function asWeapon(item: Entity<Ability>, power: Rating): Entity<Weapon> {
   return { id, img, name: titleOf(item), type: "xrpgWeapon", system: armed };
 }
 
-function ridersOf(item: Entity<Ability>, now: number): Riders {
+function ridersOf(item: PlainDocument<Ability>, now: number): Riders {
   const { system } = item;
   const { kind, track, wounds, transference, condition, grants } = system.use;
   return {
@@ -69,18 +69,18 @@ function ridersOf(item: Entity<Ability>, now: number): Riders {
 
 /** X-CHAIN: a power is fought out like a weapon, with its own stats and its own consequences. */
 export function powerAttackFacts(
-  figure: Figure,
-  item: Entity<Ability>,
-  targets: Figure[],
+  prepared: PreparedActor,
+  item: PlainDocument<Ability>,
+  targets: PreparedActor[],
   now: number,
 ): AttackFacts & { effort?: Effort } {
-  refuseUnusable(figure, item);
-  const ratings = chainRatings(figure, item);
-  const facts = attackFacts(figure, asWeapon(item, ratings.power), targets);
+  refuseUnusable(prepared, item);
+  const ratings = chainRatings(prepared, item);
+  const facts = attackFacts(prepared, asWeapon(item, ratings.power), targets);
   return {
     ...facts,
     attacker: { ...facts.attacker, ...ratings },
     power: ridersOf(item, now),
-    effort: effortOf(item.system, figure.profile),
+    effort: effortOf(item.system, prepared.derived),
   };
 }

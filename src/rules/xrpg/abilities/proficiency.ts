@@ -1,15 +1,15 @@
-import type { Entity } from "../../core/index.ts";
-import { itemsOf, type Being, type Proficiency } from "../data/index.ts";
+import type { PlainDocument } from "../../core/index.ts";
+import { itemsOf, type ActorData, type Proficiency } from "../data/index.ts";
 
 export interface Lineage {
-  item: Entity<Proficiency>;
+  item: PlainDocument<Proficiency>;
   /** The owned proficiencies that it narrows, broadest first. */
-  broader: Entity<Proficiency>[];
+  broader: PlainDocument<Proficiency>[];
 }
 
 /** X-PROF: each owned proficiency with those that it nests in. A loop of parents ends where it began. */
-export function lineagesOf(being: Pick<Being, "items">): Lineage[] {
-  const owned = itemsOf(being, "xrpgProficiency");
+export function lineagesOf(actorData: Pick<ActorData, "items">): Lineage[] {
+  const owned = itemsOf(actorData, "xrpgProficiency");
   const byKey = new Map(owned.filter(({ system }) => system.key).map((item) => [item.system.key, item]));
   return owned.map((item) => {
     const chain = new Set([item]);
@@ -22,25 +22,28 @@ export function lineagesOf(being: Pick<Being, "items">): Lineage[] {
 }
 
 /** A sheet asks once for each ability, so the answer is kept for as long as the list of items is the same one. */
-const indexes = new WeakMap<Being["items"], Map<string, Entity<Proficiency>[]>>();
+const indexes = new WeakMap<ActorData["items"], Map<string, PlainDocument<Proficiency>[]>>();
 
-function indexOf(being: Pick<Being, "items">): Map<string, Entity<Proficiency>[]> {
-  const known = indexes.get(being.items);
+function indexOf(actorData: Pick<ActorData, "items">): Map<string, PlainDocument<Proficiency>[]> {
+  const known = indexes.get(actorData.items);
   if (known) return known;
-  const index = new Map<string, Entity<Proficiency>[]>();
-  for (const { item, broader } of lineagesOf(being)) {
+  const index = new Map<string, PlainDocument<Proficiency>[]>();
+  for (const { item, broader } of lineagesOf(actorData)) {
     for (const covered of item.system.covers) {
       const subject = covered.toLowerCase();
       index.set(subject, [...(index.get(subject) ?? []), ...broader, item]);
     }
   }
-  indexes.set(being.items, index);
+  indexes.set(actorData.items, index);
   return index;
 }
 
 /** X-PROF: those that cover one of the keys or tags, and the broader ones that include them. */
-export function proficienciesFor(being: Pick<Being, "items">, subjects: readonly string[]): Entity<Proficiency>[] {
-  const index = indexOf(being);
+export function proficienciesFor(
+  actorData: Pick<ActorData, "items">,
+  subjects: readonly string[],
+): PlainDocument<Proficiency>[] {
+  const index = indexOf(actorData);
   return [...new Set(subjects.flatMap((subject) => index.get(subject) ?? []))];
 }
 

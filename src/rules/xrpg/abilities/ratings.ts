@@ -1,8 +1,8 @@
-import { modified, Refusal, total, type Entity, type Modifier, type Rating } from "../../core/index.ts";
+import { modified, Refusal, total, type PlainDocument, type Modifier, type Rating } from "../../core/index.ts";
 import type { Ability } from "../data/index.ts";
-import { proficiencyModifiers, type Figure } from "../fighter.ts";
+import { canAct, WOUNDS, type DerivedData } from "../derived-data.ts";
+import { proficiencyModifiers, type PreparedActor } from "../fighter.ts";
 import { newlyLearned } from "../points/training.ts";
-import { canAct, WOUNDS, type Profile } from "../profile.ts";
 import { classOf, GRID } from "../stats.ts";
 import { additions } from "./modifiers.ts";
 import type { TrainedPart } from "./proficiency.ts";
@@ -17,32 +17,36 @@ export function abilitySubjects({ key, tags }: Ability): string[] {
   return [key, ...tags].map((subject) => subject.toLowerCase());
 }
 
-export function refuseUnusable(figure: Figure, item: Entity<Ability>): void {
-  if (!canAct(figure.profile)) throw new Refusal("XRPG.Attack.cannotAct", { name: figure.who.name });
-  const problem = sharesProblem(item, figure.profile.stats);
+export function refuseUnusable(prepared: PreparedActor, item: PlainDocument<Ability>): void {
+  if (!canAct(prepared.derived)) throw new Refusal("XRPG.Attack.cannotAct", { name: prepared.who.name });
+  const problem = sharesProblem(item, prepared.derived.stats);
   if (problem) throw problem;
 }
 
 /** A rank takes the wound penalty of its attribute's class. A class's power has it already. */
-function woundsOn({ strength, attribute }: Ability, { penalties }: Profile): Modifier | null {
+function woundsOn({ strength, attribute }: Ability, { penalties }: DerivedData): Modifier | null {
   if (strength !== "rank" || attribute === "none") return null;
   return { id: WOUNDS, label: "XRPG.Modifier.wounds", value: -penalties[classOf(attribute)] };
 }
 
 /** X-SKILL, X-KNOW: what the ability's feat rolls. */
-export function featRating({ being, profile }: Figure, item: Entity<Ability>, unskilled = false): Rating {
+export function featRating(
+  { actorData, derived }: PreparedActor,
+  item: PlainDocument<Ability>,
+  unskilled = false,
+): Rating {
   const { system } = item;
-  const { stats } = profile;
+  const { stats } = derived;
   const { attribute } = system;
   const rolled =
     system.ownRating || attribute === "none"
-      ? modified(strengthOf(system, stats), woundsOn(system, profile))
+      ? modified(strengthOf(system, stats), woundsOn(system, derived))
       : modified(stats[attribute], ...additions(system, "magnitude"), pushModifier(system, stats));
   // What helps with a skill, such as climbing gear, is no use to one who lacks it.
   if (unskilled) return modified(rolled, { id: "unskilled", label: "XRPG.Ability.unskilled", value: UNSKILLED });
-  const proficiencies = proficiencyModifiers(being, abilitySubjects(system));
+  const proficiencies = proficiencyModifiers(actorData, abilitySubjects(system));
   const helps = [...additions(system, "skill"), ...proficiencies, ...bonusesTo(item, "skill")];
-  return asSensed(modified(rolled, ...helps, newlyLearned(being, item)), system, profile);
+  return asSensed(modified(rolled, ...helps, newlyLearned(actorData, item)), system, derived);
 }
 
 export interface ChainRatings {
@@ -52,21 +56,21 @@ export interface ChainRatings {
 }
 
 /** X-UNBAL, X-ELEMENT: the three stats with which the ability takes part in a feat chain. */
-export function chainRatings({ being, profile }: Figure, item: Entity<Ability>): ChainRatings {
-  const { stats } = profile;
+export function chainRatings({ actorData, derived }: PreparedActor, item: PlainDocument<Ability>): ChainRatings {
+  const { stats } = derived;
   const { name, system } = item;
   const wielded = system.sharing === "weapon";
   const own = (part: "dexterity" | "skill"): Rating => {
     const user = wielded ? "physical" : system.strength;
     const base =
-      user === "rank" ? modified(strengthOf(system, stats), woundsOn(system, profile)) : stats[GRID[user][part]];
+      user === "rank" ? modified(strengthOf(system, stats), woundsOn(system, derived)) : stats[GRID[user][part]];
     return modified(base, shareModifier(share(system, part)), ...bonusesTo(item, part));
   };
   const drawn = powerOf(system, stats);
   const power = wielded
     ? modified(stats.pp, { id: "weapon", name, value: total(drawn) })
-    : modified(drawn, woundsOn(system, profile));
-  const trained = (part: TrainedPart): Modifier[] => proficiencyModifiers(being, abilitySubjects(system), part);
+    : modified(drawn, woundsOn(system, derived));
+  const trained = (part: TrainedPart): Modifier[] => proficiencyModifiers(actorData, abilitySubjects(system), part);
   return {
     dexterity: modified(own("dexterity"), ...trained("dexterity")),
     skill: modified(own("skill"), ...additions(system, "skill"), ...trained("skill")),

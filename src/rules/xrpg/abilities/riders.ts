@@ -1,7 +1,7 @@
 import type { Change, Modifier } from "../../core/index.ts";
 import type { Condition } from "../data/index.ts";
+import type { DerivedData } from "../derived-data.ts";
 import { hasFallen, wound } from "../health.ts";
-import type { Profile } from "../profile.ts";
 import type { AttributeClass, Track } from "../stats.ts";
 import { valueOf } from "../units.ts";
 import { addCondition, woundChanges } from "../wounds.ts";
@@ -30,13 +30,13 @@ export interface Strike {
 }
 
 /** X-DURATION, X-LINGER: what the effect of a power's chain does to one target, and to its user. */
-export function powerChanges(power: Riders, { user, target, effect, cause }: Strike, profile: Profile): Change[] {
+export function powerChanges(power: Riders, { user, target, effect, cause }: Strike, derived: DerivedData): Change[] {
   if (effect <= 0) return [];
   const { name, wounds: track, affliction } = power;
   const endsAt = power.now + valueOf(effect);
   if (affliction) return [addCondition(target, `${cause}-power`, { ...affliction, name, rank: effect, endsAt })];
   if (!track) return [];
-  const before = profile.tracks[track];
+  const before = derived.tracks[track];
   if (power.nonLethal) {
     // Our ruling: a blow that would have felled the target knocks them out for its effect in units of time.
     if (!hasFallen(wound(before, effect).after)) return [addCondition(target, `${cause}-stun`, { kind: "stunned" })];

@@ -1,6 +1,6 @@
 import { modified, total, type Rating } from "../../core/index.ts";
-import { itemsOf, type Ability, type Being } from "../data/index.ts";
-import type { Profile } from "../profile.ts";
+import { itemsOf, type Ability, type ActorData } from "../data/index.ts";
+import type { DerivedData } from "../derived-data.ts";
 import type { AddModifier } from "../sources.ts";
 import type { Stats } from "./strength.ts";
 
@@ -17,8 +17,8 @@ function dimming({ vision }: Stats): Rating["modifiers"] {
 }
 
 /** X-SENSE: eyes with no rating need one as soon as something dims them. */
-export function addOrdinaryEyes(being: Being, stats: Stats, add: AddModifier): void {
-  if (!dimming(stats).length || itemsOf(being, "xrpgAbility").some(({ system }) => isSight(system))) return;
+export function addOrdinaryEyes(actorData: ActorData, stats: Stats, add: AddModifier): void {
+  if (!dimming(stats).length || itemsOf(actorData, "xrpgAbility").some(({ system }) => isSight(system))) return;
   add("vision", { id: "ordinary", label: "XRPG.Ability.ordinaryEyes", value: ORDINARY_EYES });
 }
 
@@ -28,7 +28,7 @@ export function isInTheDark(stats: Stats): boolean {
 }
 
 /** X-SENSE: a sense's rating as things stand. It is 0 for the blind or the deaf. */
-export function asSensed(rating: Rating, ability: Ability, { stats, statuses }: Profile): Rating {
+export function asSensed(rating: Rating, ability: Ability, { stats, statuses }: DerivedData): Rating {
   const loss = isSight(ability) ? "blinded" : ability.key === "hearing" ? "deafened" : null;
   if (!loss) return rating;
   const dimmed = modified(rating, ...(loss === "blinded" ? dimming(stats) : []));

@@ -1,4 +1,4 @@
-import { modified, Refusal, tidy, total, type Entity, type Modifier, type Rating } from "../../core/index.ts";
+import { modified, Refusal, tidy, total, type PlainDocument, type Modifier, type Rating } from "../../core/index.ts";
 import type { Ability, BonusPart } from "../data/index.ts";
 import { classOf, GRID, type AttributeClass, type Stat } from "../stats.ts";
 import { valueOf } from "../units.ts";
@@ -80,7 +80,7 @@ export function powerOf(ability: Ability, stats: Stats): Rating {
 }
 
 /** X-UNBAL: why the shares are not legal, if they are not. */
-export function sharesProblem({ name, system }: Entity<Ability>, stats: Stats): Refusal | null {
+export function sharesProblem({ name, system }: PlainDocument<Ability>, stats: Stats): Refusal | null {
   if (system.sharing === "none") return null;
   const { dexterity, skill, penetration } = system.shares;
   if (!dexterity && !skill && !penetration) return null;
@@ -93,7 +93,7 @@ export function sharesProblem({ name, system }: Entity<Ability>, stats: Stats): 
 }
 
 /** X-ELEMENT */
-export function bonusesTo({ name, system }: Entity<Ability>, part: BonusPart): Modifier[] {
+export function bonusesTo({ name, system }: PlainDocument<Ability>, part: BonusPart): Modifier[] {
   return system.use.bonuses.flatMap(({ value, when, ...bonus }, index) =>
     bonus.part === part ? [{ id: `bonus-${index}`, name: when || name, value, ...(when && { off: true }) }] : [],
   );

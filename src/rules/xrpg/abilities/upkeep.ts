@@ -1,4 +1,4 @@
-import { isRecord, Refusal, type Entity, type Entry } from "../../core/index.ts";
+import { isRecord, Refusal, type PlainDocument, type Entry } from "../../core/index.ts";
 import type { Ability, Armour } from "../data/index.ts";
 import { sharesProblem, type Stats } from "./strength.ts";
 
@@ -29,7 +29,7 @@ export function refreshed(owned: Entry, entry: Entry): Entry {
 }
 
 /** Why a readable ability is not legal as it stands, if it is not. */
-export function abilityProblem(item: Entity<Ability>, stats: Stats): Refusal | null {
+export function abilityProblem(item: PlainDocument<Ability>, stats: Stats): Refusal | null {
   const { rank, ranks } = item.system;
   if (rank >= ranks.min && rank <= ranks.max) return sharesProblem(item, stats);
   return new Refusal("XRPG.Ability.Refused.rank", { name: item.name, rank, ...ranks });

@@ -2,7 +2,7 @@ import { modified, removeCondition, tidy, total, type Change, type Rating } from
 import { RememberingDice } from "../../core/remembering.ts";
 import { targetKey } from "../attack.ts";
 import type { Condition, Grant, Use } from "../data/index.ts";
-import { swayOf, type Sway } from "../harm/sway.ts";
+import { persuasionOf, type Persuasion } from "../harm/persuasion.ts";
 import type { TrackStatus } from "../health.ts";
 import { ATTRIBUTES, TRACKS } from "../stats.ts";
 import { nearest, unitsOf, valueOf, valueSum } from "../units.ts";
@@ -39,7 +39,7 @@ function resistance(
   { facts: { actor }, choices, power, dice }: UseContext,
   target: Recipient,
   who: string,
-): Sway | undefined {
+): Persuasion | undefined {
   if (!choices.lower || !actor.chain || !target.chain || target.uuid === actor.uuid) return undefined;
   const user = { ...actor, stats: { ...actor.chain, sp: power }, unmoved: false };
   const other = { ...target, stats: target.chain, unmoved: false };
@@ -48,7 +48,7 @@ function resistance(
     ...Object.entries(other.stats).map(([part, rating]) => [`${who}-${part}`, rating] as const),
   ]);
   const ratingOf = (id: string): Rating => ratings.get(id) ?? modified(0);
-  return swayOf(user, other, who, ratingOf, new RememberingDice(dice), "XRPG.Modifier.wellStruck");
+  return persuasionOf(user, other, who, ratingOf, new RememberingDice(dice), "XRPG.Modifier.wellStruck");
 }
 
 /** X-TIME, X-MAGIC: grants that last a while, by the ability's strength or by an offer that has its toll. */

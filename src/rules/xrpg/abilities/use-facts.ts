@@ -1,13 +1,13 @@
 import { choice, each, flag, group, number, Refusal, shiftFields, switchFields, total } from "../../core/index.ts";
-import type { Change, Data, Dice, Entity, Rating, Wording } from "../../core/index.ts";
+import type { Change, Data, Dice, PlainDocument, Rating, Wording } from "../../core/index.ts";
 import { MAX_TARGETS } from "../attack.ts";
 import { UNIT_BOUNDS, type Ability, type Use } from "../data/index.ts";
-import type { Roller } from "../feat/style.ts";
+import { canAct } from "../derived-data.ts";
 import type { Rolled } from "../feat/rule.ts";
-import { defenderOf, type Figure } from "../fighter.ts";
-import type { Speaker, Sway } from "../harm/sway.ts";
+import type { Roller } from "../feat/style.ts";
+import { defenderOf, type PreparedActor } from "../fighter.ts";
+import type { Speaker, Persuasion } from "../harm/persuasion.ts";
 import type { TrackStatus } from "../health.ts";
-import { canAct } from "../profile.ts";
 import { ATTRIBUTES, GRID, SPEEDS, STATS, type Attribute, type Track } from "../stats.ts";
 import { difficultyFields } from "./difficulty.ts";
 import { effortOf, type Effort } from "./effort.ts";
@@ -87,7 +87,7 @@ export interface Result {
   harms: { target: string; track: Track; damage: number }[];
   changes: Change[];
   /** The chain with which they resisted. */
-  chain?: Sway;
+  chain?: Persuasion;
 }
 
 export interface UseContext {
@@ -106,57 +106,61 @@ export function line(key: string, data: Wording = {}): Result["lines"][number] {
   return { key: `XRPG.Ability.Result.${key}`, data };
 }
 
-function recipientOf({ who, being, profile }: Figure): Recipient {
-  const conditions = Object.entries(being.system.conditions);
+function recipientOf({ who, actorData, derived }: PreparedActor): Recipient {
+  const conditions = Object.entries(actorData.system.conditions);
   return {
     ...who,
-    tracks: profile.tracks,
-    attributes: each(ATTRIBUTES, (key) => total(profile.stats[key])),
+    tracks: derived.tracks,
+    attributes: each(ATTRIBUTES, (key) => total(derived.stats[key])),
     deaths: conditions.filter(([, { kind }]) => kind === "dead").map(([key]) => key),
-    down: !canAct(profile) || undefined,
+    down: !canAct(derived) || undefined,
   };
 }
 
 /** Our ruling: whoever is awake resists the lowering of a stat with a spiritual chain. */
-function chainOf(figure: Figure, user: Figure, item: Entity<Ability>): Recipient["chain"] {
+function chainOf(prepared: PreparedActor, user: PreparedActor, item: PlainDocument<Ability>): Recipient["chain"] {
   const { kind, pickStat, reversible } = item.system.use;
-  if (kind !== "bestow" || !pickStat || !reversible || !canAct(figure.profile)) return undefined;
-  const { dexterity, skill, resistance } = defenderOf(figure, "si", abilitySubjects(item.system));
-  const own = figure.who.uuid === user.who.uuid ? chainRatings(figure, item) : { dexterity, skill };
-  return { sd: own.dexterity, ss: own.skill, sp: figure.profile.stats.sp, si: resistance };
+  if (kind !== "bestow" || !pickStat || !reversible || !canAct(prepared.derived)) return undefined;
+  const { dexterity, skill, resistance } = defenderOf(prepared, "si", abilitySubjects(item.system));
+  const own = prepared.who.uuid === user.who.uuid ? chainRatings(prepared, item) : { dexterity, skill };
+  return { sd: own.dexterity, ss: own.skill, sp: prepared.derived.stats.sp, si: resistance };
 }
 
-function upheldKey({ being }: Figure, { id }: Entity<Ability>): string {
-  return `${being.id}-${id}`;
+function upheldKey({ actorData }: PreparedActor, { id }: PlainDocument<Ability>): string {
+  return `${actorData.id}-${id}`;
 }
 
 /** The user without what the ability has given them, so that it never feeds on itself or on another's like it. */
-export function unaided(figure: Figure, item: Entity<Ability>): Figure {
-  const key = upheldKey(figure, item);
-  const { being, profile } = figure;
+export function unaided(prepared: PreparedActor, item: PlainDocument<Ability>): PreparedActor {
+  const key = upheldKey(prepared, item);
+  const { actorData, derived } = prepared;
   const { kind } = item.system.use;
-  const gifts = Object.entries(being.system.conditions)
+  const gifts = Object.entries(actorData.system.conditions)
     .filter(([id, { name }]) => id === key || (kind === "bestow" && name === titleOf(item)))
     .map(([id]) => `${id}-`);
-  if (gifts.length === 0) return figure;
+  if (gifts.length === 0) return prepared;
   const stats = each(STATS, (stat) => {
-    const { base, modifiers } = profile.stats[stat];
+    const { base, modifiers } = derived.stats[stat];
     return {
       base,
       modifiers: modifiers.filter(({ id, value }) => value < 0 || !gifts.some((gift) => id.startsWith(gift))),
     };
   });
-  return { ...figure, profile: { ...profile, stats } };
+  return { ...prepared, derived: { ...derived, stats } };
 }
 
 /** An absorption needs something to answer: an attack if it meets one with its power, and else a wound. */
-function woundAnswered({ name, system: { use } }: Entity<Ability>, blow?: LastBlow): number | undefined {
+function woundAnswered({ name, system: { use } }: PlainDocument<Ability>, blow?: LastBlow): number | undefined {
   if (use.kind !== "absorb") return undefined;
   if (use.upToPower ? blow : blow?.damage) return use.upToPower ? undefined : blow?.damage;
   throw new Refusal(`XRPG.Ability.Refused.${use.upToPower ? "noAttack" : "noWound"}`, { name });
 }
 
-function recipientsOf(user: Figure, { name, system: { use } }: Entity<Ability>, targets: Figure[]): Figure[] {
+function recipientsOf(
+  user: PreparedActor,
+  { name, system: { use } }: PlainDocument<Ability>,
+  targets: PreparedActor[],
+): PreparedActor[] {
   if (use.kind === "feat" || use.kind === "absorb") return [];
   if (use.target === "self") return [user];
   if (targets.length > MAX_TARGETS) throw new Refusal("XRPG.Attack.tooManyTargets", { limit: MAX_TARGETS });
@@ -180,36 +184,36 @@ function refuseUnfit({ ability: { name }, use, targets, power }: UseFacts): void
 
 /** `bearers` tells who has a condition under a key. With no target, a heal or a bestowal is for the user. */
 export function useFacts(
-  user: Figure,
-  item: Entity<Ability>,
-  targets: Figure[],
+  user: PreparedActor,
+  item: PlainDocument<Ability>,
+  targets: PreparedActor[],
   now: number,
   bearers: (key: string) => string[] = () => [],
   lastBlow?: LastBlow,
 ): UseFacts {
   const { system } = item;
   const key = upheldKey(user, item);
-  const figure = unaided(user, item);
+  const prepared = unaided(user, item);
   // What merely happens to its owner, such as an exposure, needs nobody awake.
-  if (system.use.kind !== "harm") refuseUnusable(figure, item);
+  if (system.use.kind !== "harm") refuseUnusable(prepared, item);
   const own = system.ownRating || system.attribute === "none";
-  const taking = (one: Figure): Recipient => ({ ...recipientOf(one), chain: chainOf(one, figure, item) });
+  const taking = (one: PreparedActor): Recipient => ({ ...recipientOf(one), chain: chainOf(one, prepared, item) });
   const facts = {
-    actor: taking(figure),
+    actor: taking(prepared),
     ability: { name: titleOf(item), img: item.img, moment: momentOf(item.system) },
     use: { ...system.use, transference: system.use.transference || isMade(system, "transference") },
     difficulties: system.difficulties,
-    skill: featRating(figure, item),
-    power: chainRatings(figure, item).power,
+    skill: featRating(prepared, item),
+    power: chainRatings(prepared, item).power,
     labels: {
       skill: own ? "strength" : system.attribute,
       power: system.strength === "rank" ? "strength" : GRID[system.strength].power,
     },
-    targets: recipientsOf(figure, item, targets).map(taking),
+    targets: recipientsOf(prepared, item, targets).map(taking),
     now,
     upheld: { key, on: bearers(key) },
     wound: woundAnswered(item, lastBlow),
-    effort: effortOf(system, figure.profile),
+    effort: effortOf(system, prepared.derived),
   };
   refuseUnfit(facts);
   return facts;

@@ -1,9 +1,9 @@
-import { ratingLookup, type Action, type Adjustable, type Change, type Entity } from "../../core/index.ts";
+import { ratingLookup, type Action, type Adjustable, type Change, type PlainDocument } from "../../core/index.ts";
 import { targetKey } from "../attack.ts";
 import type { Ability, UseKind } from "../data/index.ts";
+import type { DerivedData } from "../derived-data.ts";
 import type { FeatFacts } from "../feat/rule.ts";
-import type { Figure } from "../fighter.ts";
-import type { Profile } from "../profile.ts";
+import type { PreparedActor } from "../fighter.ts";
 import { woundChanges } from "../wounds.ts";
 import { effortOf, type Effort } from "./effort.ts";
 import { isMade } from "./modifiers.ts";
@@ -41,14 +41,14 @@ export function actionOf(ability: Ability): "feat" | "attack" | "use" | null {
 
 /** X-SKILL */
 export function abilityFeatFacts(
-  figure: Figure,
-  item: Entity<Ability>,
+  prepared: PreparedActor,
+  item: PlainDocument<Ability>,
   unskilled = false,
 ): FeatFacts & { effort?: Effort } {
   const { attribute, difficulties, ownRating } = item.system;
-  const rating = featRating(figure, item, unskilled);
+  const rating = featRating(prepared, item, unskilled);
   return {
-    actor: { ...figure.who, attribute: attribute === "none" ? "ps" : attribute, rating },
+    actor: { ...prepared.who, attribute: attribute === "none" ? "ps" : attribute, rating },
     ability: {
       name: titleOf(item),
       img: item.img,
@@ -56,7 +56,7 @@ export function abilityFeatFacts(
       moment: momentOf(item.system),
       ownRating: ownRating || attribute === "none",
     },
-    effort: effortOf(item.system, figure.profile),
+    effort: effortOf(item.system, prepared.derived),
   };
 }
 
@@ -89,9 +89,9 @@ export const abilityUse: Action<UseFacts, UseChoices, Result[]> = {
 };
 
 /** What applying the card does, with wounds worked out against health as it is now. */
-export function useEffects(results: Result[], cause: string, profileAt: (uuid: string) => Profile): Change[] {
+export function useEffects(results: Result[], cause: string, derivedDataAt: (uuid: string) => DerivedData): Change[] {
   return results.flatMap(({ changes, harms }) => [
     ...changes,
-    ...harms.flatMap((one) => woundChanges({ ...one, cause }, profileAt(one.target).tracks[one.track])),
+    ...harms.flatMap((one) => woundChanges({ ...one, cause }, derivedDataAt(one.target).tracks[one.track])),
   ]);
 }

@@ -1,9 +1,9 @@
 import { modified, total, type Rating } from "../../core/index.ts";
-import type { Profile } from "../profile.ts";
+import type { DerivedData } from "../derived-data.ts";
 import { unitsOf } from "../units.ts";
 import { because } from "./motion.ts";
 
-type Stats = Profile["stats"];
+type Stats = DerivedData["stats"];
 
 export const WATER_DENSITY = unitsOf(1000);
 export const USUAL_LIMBS = 4;

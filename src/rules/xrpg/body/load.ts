@@ -1,7 +1,7 @@
 import { isBorne, isCarried, packed, tidy, total, weightOfAll, type CarriedItem } from "../../core/index.ts";
 import { weightOf, type Modifiable } from "../abilities/modifiers.ts";
-import type { Being } from "../data/index.ts";
-import type { Profile } from "../profile.ts";
+import type { ActorData } from "../data/index.ts";
+import type { DerivedData } from "../derived-data.ts";
 import type { AddModifier } from "../sources.ts";
 import { SPEEDS } from "../stats.ts";
 import { unitsOf, valueOf } from "../units.ts";
@@ -14,7 +14,7 @@ export function kilogramsOf({ system }: CarriedItem): number {
 }
 
 /** In kilograms. Our ruling: worn armour has its own hindrance, so its weight is no burden as well. */
-export function loadOf({ items }: Being): { carried: number; burden: number } {
+export function loadOf({ items }: ActorData): { carried: number; burden: number } {
   const borne = packed(items.filter(isCarried), kilogramsOf).filter(isBorne);
   const worn = borne.filter(({ item }) => item.type === "xrpgArmour" && item.system.equipped);
   const carried = weightOfAll(borne);
@@ -27,12 +27,12 @@ export function loadPenalty(burden: number, power: number): number {
   return Math.max(0, Math.ceil(tidy(unitsOf(burden) - (power - 2))));
 }
 
-export function addLoad(burden: number, stats: Profile["stats"], add: AddModifier): void {
+export function addLoad(burden: number, stats: DerivedData["stats"], add: AddModifier): void {
   const value = -loadPenalty(burden, total(stats.pp));
   for (const speed of SPEEDS) add(speed, { id: LOAD, label: "XRPG.Body.load", value });
 }
 
 /** X-LIFT: one who bears more than they can lift cannot move. */
-export function isWeighedDown(burden: number, { pp }: Profile["stats"]): boolean {
+export function isWeighedDown(burden: number, { pp }: DerivedData["stats"]): boolean {
   return burden > valueOf(total(pp));
 }

@@ -1,10 +1,10 @@
 import { modified, total, type Modifier, type Rating } from "../../core/index.ts";
-import type { Profile } from "../profile.ts";
+import type { DerivedData } from "../derived-data.ts";
 import type { AddModifier } from "../sources.ts";
 import { SPEEDS, type Speed } from "../stats.ts";
 import { valueOf } from "../units.ts";
 
-type Stats = Profile["stats"];
+type Stats = DerivedData["stats"];
 
 /** X-ACCEL: the most acceleration that each footing allows. */
 export const FOOTINGS = { firm: 3, sand: 2, wet: 1, ice: 0 };

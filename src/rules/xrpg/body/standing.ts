@@ -1,11 +1,11 @@
 import { tidy, total } from "../../core/index.ts";
-import type { Being } from "../data/index.ts";
-import type { Profile } from "../profile.ts";
+import type { ActorData } from "../data/index.ts";
+import type { DerivedData } from "../derived-data.ts";
 import type { AddModifier } from "../sources.ts";
 import { STATS } from "../stats.ts";
 
 /** X-STATUS: fame and looks count with some listeners only, so they wait in the roll dialog. */
-export function addStanding(stats: Profile["stats"], add: AddModifier): void {
+export function addStanding(stats: DerivedData["stats"], add: AddModifier): void {
   for (const id of ["fame", "looks"] as const) {
     const value = total(stats[id]);
     add("ss", { id, label: `XRPG.Body.Sway.${id}`, value, off: true });
@@ -14,7 +14,7 @@ export function addStanding(stats: Profile["stats"], add: AddModifier): void {
 }
 
 /** Brings each stat that the GM has set to that value. Wounds and load still count on top. */
-export function addOverrides({ system }: Being, stats: Profile["stats"], add: AddModifier): void {
+export function addOverrides({ system }: ActorData, stats: DerivedData["stats"], add: AddModifier): void {
   for (const stat of STATS) {
     const set = system.overrides[stat];
     if (!set) continue;

@@ -1,8 +1,8 @@
-import { Refusal, total, type Change, type Entity } from "../../core/index.ts";
+import { Refusal, total, type Change, type PlainDocument } from "../../core/index.ts";
 import type { AttackFacts } from "../attack.ts";
 import { USUAL_MOMENT } from "../clock.ts";
 import type { Weapon } from "../data/index.ts";
-import type { Figure } from "../fighter.ts";
+import type { PreparedActor } from "../fighter.ts";
 import { isThrown, type AttackChoices } from "./choices.ts";
 import { isArea } from "./range.ts";
 
@@ -11,8 +11,8 @@ export function loadedIn({ capacity, spent }: Weapon): number | null {
 }
 
 /** X-WEAPON: the PP that someone lacks to draw it by hand. */
-function pullLacking({ profile }: Figure, { pull }: Weapon): number {
-  return Math.max(0, (pull ?? -Infinity) - total(profile.stats.pp));
+function pullLacking({ derived }: PreparedActor, { pull }: Weapon): number {
+  return Math.max(0, (pull ?? -Infinity) - total(derived.stats.pp));
 }
 
 function isCranked({ tags }: Weapon): boolean {
@@ -20,29 +20,32 @@ function isCranked({ tags }: Weapon): boolean {
 }
 
 /** X-WEAPON. Our ruling: the weak crank a crossbow, which takes twice as long for each point that they lack. */
-export function loadMomentOf(figure: Figure, weapon: Weapon): number | null {
-  const lacking = isCranked(weapon) ? pullLacking(figure, weapon) : 0;
+export function loadMomentOf(prepared: PreparedActor, weapon: Weapon): number | null {
+  const lacking = isCranked(weapon) ? pullLacking(prepared, weapon) : 0;
   return lacking ? (weapon.loadMoment ?? USUAL_MOMENT + 1) + lacking : weapon.loadMoment;
 }
 
 /** X-WEAPON: how many rounds a reload puts in. Refuses if it cannot be done. */
-export function roundsToLoad(figure: Figure, { name, system }: Entity<Weapon>): number {
+export function roundsToLoad(prepared: PreparedActor, { name, system }: PlainDocument<Weapon>): number {
   const { capacity, spare, pull } = system;
   const room = (capacity ?? 0) - (loadedIn(system) ?? 0);
   if (room === 0) throw new Refusal("XRPG.Combat.Refused.full", { name });
   if (spare === 0) throw new Refusal("XRPG.Combat.Refused.noSpare", { name });
-  if (pull !== null && pullLacking(figure, system) > 0 && !isCranked(system)) {
-    throw new Refusal("XRPG.Combat.Refused.pull", { name, user: figure.who.name, pull });
+  if (pull !== null && pullLacking(prepared, system) > 0 && !isCranked(system)) {
+    throw new Refusal("XRPG.Combat.Refused.pull", { name, user: prepared.who.name, pull });
   }
   return Math.min(room, spare ?? room);
 }
 
 /** What an attack can fire. An empty single-shot weapon is loaded as part of the shot. */
-export function magazineOf(figure: Figure, weapon: Entity<Weapon>): { rounds?: number; loadsFirst?: true } {
+export function magazineOf(
+  prepared: PreparedActor,
+  weapon: PlainDocument<Weapon>,
+): { rounds?: number; loadsFirst?: true } {
   const rounds = loadedIn(weapon.system);
   if (rounds !== 0) return rounds === null ? {} : { rounds };
   if (weapon.system.capacity !== 1) throw new Refusal("XRPG.Combat.Refused.empty", { name: weapon.name });
-  return { rounds: roundsToLoad(figure, weapon), loadsFirst: true };
+  return { rounds: roundsToLoad(prepared, weapon), loadsFirst: true };
 }
 
 /** Our ruling: a burst is at most a second's fire. */

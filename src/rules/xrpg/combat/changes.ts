@@ -3,9 +3,9 @@ import { removeCondition, total } from "../../core/index.ts";
 import { powerChanges } from "../abilities/riders.ts";
 import { trackOn, type AttackFacts } from "../attack.ts";
 import type { Limb } from "../data/index.ts";
-import type { Defender, Fighter, Figure } from "../fighter.ts";
+import type { DerivedData } from "../derived-data.ts";
+import type { Defender, Fighter, PreparedActor } from "../fighter.ts";
 import { wound } from "../health.ts";
-import type { Profile } from "../profile.ts";
 import { addCondition, trackAfter, woundChanges } from "../wounds.ts";
 import { ammunitionChanges } from "./ammunition.ts";
 import { manoeuvreOf, type AttackChoices } from "./choices.ts";
@@ -15,7 +15,7 @@ import { penetrationUsed } from "./ratings.ts";
 import { counterChoices } from "./setup.ts";
 
 /** How someone on a card stands now. */
-export type StateAt = (uuid: string) => Pick<Figure, "being" | "profile">;
+export type StateAt = (uuid: string) => Pick<PreparedActor, "actorData" | "derived">;
 
 /** X-STUN, X-FEINT: a stun lasts for one initiative, and an opening for one strike roll. */
 function usedUp({ uuid, stuns, feints }: Fighter, raced: unknown, struck: unknown): Change[] {
@@ -36,8 +36,8 @@ export function attackCosts(facts: AttackFacts, choices: AttackChoices, blows: B
 
 /** X-LIMB: the wound stuns and lasts as any other, but comes off the limb's own track. X-BLEED: a lost limb bleeds. */
 function limbWound(target: string, limb: Limb, damage: number, cause: string, stateAt: StateAt): Change[] {
-  const { being, profile } = stateAt(target);
-  const before = limbStatus(being.system, profile, limb);
+  const { actorData, derived } = stateAt(target);
+  const before = limbStatus(actorData.system, derived, limb);
   const conditions = woundChanges({ target, track: "pi", damage, cause }, before).filter((change) => "add" in change);
   const isLost = before.state !== "dead" && wound(before, damage).after.state === "dead";
   const bleeding = isLost ? [addCondition(target, `${cause}-bleeding`, { kind: "bleeding" })] : [];
@@ -55,19 +55,25 @@ function wounds(
   const toLimb = isLimb(part) && blow.damage > 0 ? limbWound(target, part, blow.damage, `${cause}-limb`, stateAt) : [];
   const damage = (isLimb(part) ? 0 : blow.damage) + wall;
   if (!damage) return toLimb;
-  const { profile } = stateAt(target);
+  const { derived } = stateAt(target);
   const { track, plane } = weapon;
-  if (!power) return [...toLimb, ...woundChanges({ target, track, damage, cause }, profile.tracks[track])];
+  if (!power) return [...toLimb, ...woundChanges({ target, track, damage, cause }, derived.tracks[track])];
   const riders = { ...power, wounds: power.wounds && trackOn(plane, power.wounds) };
-  return powerChanges(riders, { user: attacker.uuid, target, effect: damage, cause }, profile);
+  return powerChanges(riders, { user: attacker.uuid, target, effect: damage, cause }, derived);
 }
 
 /** X-BLEED. Our ruling: a hit that pierces the body and leaves PI below 0. Bleeding has one pace, so it starts once. */
-function bleeds(facts: AttackFacts, choices: AttackChoices, blow: Blow, changes: Change[], profile: Profile): boolean {
+function bleeds(
+  facts: AttackFacts,
+  choices: AttackChoices,
+  blow: Blow,
+  changes: Change[],
+  derived: DerivedData,
+): boolean {
   if (!facts.revised || !blow.damage || isLimb(blow.part ?? "body")) return false;
-  if (profile.statuses.has("bleeding") || total(profile.stats.noVitals) > 0) return false;
-  const { value, state } = trackAfter("pi", profile.tracks.pi, changes);
-  const isDying = value < Math.min(0, profile.tracks.pi.value) && state !== "dead";
+  if (derived.statuses.has("bleeding") || total(derived.stats.noVitals) > 0) return false;
+  const { value, state } = trackAfter("pi", derived.tracks.pi, changes);
+  const isDying = value < Math.min(0, derived.tracks.pi.value) && state !== "dead";
   return isDying && penetrationUsed(facts, choices, facts.attacker.power) !== null;
 }
 
@@ -110,7 +116,7 @@ export function attackEffects(
       if (!blow) return [];
       const harm = wounds(facts, target, blow, cause, stateAt);
       const own = harm.filter((change) => change.target === target.uuid);
-      if (own.length && bleeds(facts, choices, blow, own, stateAt(target.uuid).profile)) {
+      if (own.length && bleeds(facts, choices, blow, own, stateAt(target.uuid).derived)) {
         harm.push(addCondition(target.uuid, `${cause}-bleeding`, { kind: "bleeding" }));
       }
       return [...harm, ...advantages(facts, choices, target, blow, cause)];

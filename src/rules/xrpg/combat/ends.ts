@@ -1,5 +1,5 @@
 // The ways in which a blow can end. The odds merge outcomes that are equal numbers, so each is packed into one.
-import { oddsOf, oddsOfSteps, type Dice, type Odds, type Step } from "../../core/index.ts";
+import { oddsOf, oddsOfSteps, type Dice, type Odds, type RollStep } from "../../core/index.ts";
 import { RememberingDice } from "../../core/remembering.ts";
 import type { AttackFacts } from "../attack.ts";
 import { fells } from "../blow.ts";
@@ -36,12 +36,12 @@ function wallEnd(facts: AttackFacts, choices: AttackChoices, setup: BlowSetup, m
 }
 
 /** X-CHAIN: a faster counter lands first. Between the two steps, the lead travels with the counter's margin. */
-function counterSteps(answer: BlowSetup, isAborted: boolean): Step<BlowSetup>[] {
-  const strike: Step<BlowSetup> = (_, lead, dice) => {
+function counterSteps(answer: BlowSetup, isAborted: boolean): RollStep<BlowSetup>[] {
+  const strike: RollStep<BlowSetup> = (_, lead, dice) => {
     if (lead >= 0) return lead;
     return isAborted ? FORESTALLED : lead * SPAN + steppedStrike(answer, -lead, dice);
   };
-  const impact: Step<BlowSetup> = (_, state, dice) => {
+  const impact: RollStep<BlowSetup> = (_, state, dice) => {
     if (state >= 0) return state;
     const lead = Math.round(state / SPAN);
     const damage = Math.max(0, damageStep(answer.exchange, state - lead * SPAN, dice));
@@ -56,7 +56,7 @@ export function endsOf(facts: AttackFacts, choices: AttackChoices, setup: BlowSe
   const counter = setup.defence === "counter" && facts.counter;
   const [answer] = counter ? counterSetups(counter, counterChoices(choices, false)) : [];
   const meetsWall = choices.wall && isHarmful(manoeuvreOf(facts, choices));
-  const steps: Step<BlowSetup>[] = [
+  const steps: RollStep<BlowSetup>[] = [
     ({ exchange }, _, dice) => initiativeStep(exchange, 0, dice),
     ...(answer ? counterSteps(answer, choices.abort) : []),
     (own, lead, dice) => (lead === FORESTALLED ? MISS : steppedStrike(own, lead, dice)),

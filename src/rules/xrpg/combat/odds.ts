@@ -2,8 +2,8 @@ import { each, oddsOf, type Chance, type Change, type Odds } from "../../core/in
 import { withChanges } from "../../core/with-changes.ts";
 import type { AttackFacts } from "../attack.ts";
 import { withinLimits, type ActionLimits } from "../clock.ts";
+import { canAct, statusesOf } from "../derived-data.ts";
 import { initiativeOf, isRaced, MISS, type Exchange } from "../exchange.ts";
-import { canAct, statusesOf } from "../profile.ts";
 import { TRACKS } from "../stats.ts";
 import { kindsAdded, trackAfter } from "../wounds.ts";
 import { attackEffects, type StateAt } from "./changes.ts";
@@ -23,14 +23,17 @@ export interface BlowOdds extends Record<"hit" | "stun" | "drop" | "kill", Chanc
 }
 
 /** What a blow's own changes would do to someone, so that limbs, shock and a power's riders all count. */
-function fateOf(changes: Change[], { being, profile }: ReturnType<StateAt>): Record<"stun" | "drop" | "kill", boolean> {
-  const tracks = each(TRACKS, (track) => trackAfter(track, profile.tracks[track], changes));
-  const { conditions } = withChanges({ conditions: being.system.conditions }, changes);
-  const statuses = statusesOf({ conditions }, { stats: profile.stats, tracks });
+function fateOf(
+  changes: Change[],
+  { actorData, derived }: ReturnType<StateAt>,
+): Record<"stun" | "drop" | "kill", boolean> {
+  const tracks = each(TRACKS, (track) => trackAfter(track, derived.tracks[track], changes));
+  const { conditions } = withChanges({ conditions: actorData.system.conditions }, changes);
+  const statuses = statusesOf({ conditions }, { stats: derived.stats, tracks });
   return {
     stun: kindsAdded(changes).has("stunned"),
-    drop: canAct(profile) && !canAct({ statuses }),
-    kill: statuses.has("dead") && !profile.statuses.has("dead"),
+    drop: canAct(derived) && !canAct({ statuses }),
+    kill: statuses.has("dead") && !derived.statuses.has("dead"),
   };
 }
 

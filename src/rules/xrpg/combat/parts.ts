@@ -1,8 +1,8 @@
 import { modified, type Change, type Modifier, type Rating } from "../../core/index.ts";
-import { LIMBS, type BeingData, type Coverage, type Limb } from "../data/index.ts";
+import { LIMBS, type ActorSystem, type Coverage, type Limb } from "../data/index.ts";
+import type { DerivedData } from "../derived-data.ts";
 import type { Defender } from "../fighter.ts";
 import { trackStatus, type TrackStatus } from "../health.ts";
-import type { Profile } from "../profile.ts";
 import type { Part } from "./choices.ts";
 import { reason } from "./range.ts";
 
@@ -49,7 +49,11 @@ export function resistanceAt(body: Rating, target: Defender, part: Part, penetra
 }
 
 /** X-LIMB: each has a track of its own, as long as the body's PI. */
-export function limbStatus({ limbs }: Pick<BeingData, "limbs">, { tracks: { pi } }: Profile, limb: Limb): TrackStatus {
+export function limbStatus(
+  { limbs }: Pick<ActorSystem, "limbs">,
+  { tracks: { pi } }: DerivedData,
+  limb: Limb,
+): TrackStatus {
   return trackStatus(pi.max - limbs[limb], pi.max, pi);
 }
 

@@ -7,7 +7,7 @@ import { isPhysical, isRanged, isShot, isThrown, manoeuvreOf, type AttackChoices
 
 /** Nearer than this gives no more help. */
 const POINT_BLANK_METRES = 0.25;
-/** How far past its own space a being of human size strikes with no weapon. */
+/** How far past its own space an actor of human size strikes with no weapon. */
 const ARM_METRES = 0.5;
 /** How long a rush or a ram runs for: an average human's turn. */
 const RUN_UP_SECONDS = 2;

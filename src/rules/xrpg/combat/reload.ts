@@ -1,13 +1,13 @@
 import { group, ratingLookup, Refusal, switchFields } from "../../core/index.ts";
-import type { Action, Adjustable, Change, Entity, Rating, Switches } from "../../core/index.ts";
+import type { Action, Adjustable, Change, PlainDocument, Rating, Switches } from "../../core/index.ts";
 import { effective } from "../attack.ts";
 import { USUAL_MOMENT } from "../clock.ts";
 import type { Weapon } from "../data/index.ts";
+import { canAct } from "../derived-data.ts";
 import { throwFeat } from "../feat/roll.ts";
-import type { Roller } from "../feat/style.ts";
 import type { Rolled } from "../feat/rule.ts";
-import type { Figure } from "../fighter.ts";
-import { canAct } from "../profile.ts";
+import type { Roller } from "../feat/style.ts";
+import type { PreparedActor } from "../fighter.ts";
 import { loadMomentOf, roundsToLoad } from "./ammunition.ts";
 import { loadSeconds } from "./time.ts";
 
@@ -26,18 +26,18 @@ export function isPickedUp({ dropped }: Weapon): boolean {
   return dropped > 0;
 }
 
-export function reloadFacts(figure: Figure, weapon: Entity<Weapon> & { uuid?: string }): ReloadFacts {
-  if (!canAct(figure.profile)) throw new Refusal("XRPG.Attack.cannotAct", { name: figure.who.name });
+export function reloadFacts(prepared: PreparedActor, weapon: PlainDocument<Weapon> & { uuid?: string }): ReloadFacts {
+  if (!canAct(prepared.derived)) throw new Refusal("XRPG.Attack.cannotAct", { name: prepared.who.name });
   const { id, uuid = id, name, img, system } = weapon;
-  const actor = { ...figure.who, dexterity: figure.profile.stats.pd };
+  const actor = { ...prepared.who, dexterity: prepared.derived.stats.pd };
   if (isPickedUp(system)) {
     const { dropped } = system;
     return { actor, weapon: { uuid, name, img, loadMoment: USUAL_MOMENT }, rounds: 0, excess: 0, dropped };
   }
   return {
     actor,
-    weapon: { uuid, name, img, loadMoment: loadMomentOf(figure, system) },
-    rounds: roundsToLoad(figure, weapon),
+    weapon: { uuid, name, img, loadMoment: loadMomentOf(prepared, system) },
+    rounds: roundsToLoad(prepared, weapon),
     excess: Math.max(0, system.spent - (system.capacity ?? 0)),
   };
 }

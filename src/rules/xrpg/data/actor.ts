@@ -9,7 +9,7 @@ import {
   number,
   optionalNumber,
   text,
-  type ActorEntity,
+  type PlainActor,
   type Data,
 } from "../../core/index.ts";
 import { spentLuck } from "./luck.ts";
@@ -77,12 +77,12 @@ export type Condition = Data<typeof conditionShape>;
 
 const HUMAN_SPEEDS: Partial<Record<Speed, number>> = { run: 2, swim: 0 };
 
-const beingFields = {
+const livingFields = {
   ...actorFields,
   ...combatFields,
   /** As bought, before race and all else. An average PI is 5. */
   attributes: group(each(ATTRIBUTES, (key) => number(key === "pi" ? 5 : 6, UNIT_BOUNDS))),
-  /** Blank where the being cannot move in that way. */
+  /** Blank where the actor cannot move in that way. */
   speeds: group(each(SPEEDS, (key) => optionalNumber(UNIT_BOUNDS, HUMAN_SPEEDS[key]))),
   /** In units; a human is 0. */
   size: number(0, UNIT_BOUNDS),
@@ -99,11 +99,11 @@ const beingFields = {
   bonuses: group(each(STATS, () => number(0))),
 };
 
-export const characterShape = group({ ...beingFields, ...characterFields });
-export const creatureShape = group({ ...beingFields, key: text() });
+export const characterShape = group({ ...livingFields, ...characterFields });
+export const creatureShape = group({ ...livingFields, key: text() });
 export const ACTOR_SHAPES = { xrpgCharacter: characterShape, xrpgCreature: creatureShape };
 
-export const beingShape = group(beingFields);
-export type BeingData = Data<typeof beingShape>;
+export const livingShape = group(livingFields);
+export type ActorSystem = Data<typeof livingShape>;
 /** A character or a creature. */
-export type Being = ActorEntity<BeingData>;
+export type ActorData = PlainActor<ActorSystem>;

@@ -6,7 +6,7 @@ export type Defence = (typeof DEFENCES)[number];
 export const LIMBS = ["mainArm", "offArm", "leftLeg", "rightLeg"] as const;
 export type Limb = (typeof LIMBS)[number];
 
-/** What a being stores about how it fights. */
+/** What an actor stores about how it fights. */
 export const combatFields = {
   /** X-DEFEND: the standing choice. `best` parries if that helps, and else dodges. */
   defence: choice("XRPG.Combat.Defence", ["best", "ask", ...DEFENCES]),

@@ -5,5 +5,5 @@ export const luckSource = choice("XRPG.Luck.Source", ["luck", "fortune", "gm"]);
 export const luckKind = choice("XRPG.Luck.Kind", ["boost", "reroll", "jinx"]);
 const spentShape = group({ source: luckSource, kind: luckKind, at: number(0) });
 export type Spent = Data<typeof spentShape>;
-/** What a being has used of its luck. */
+/** What an actor has used of its luck. */
 export const spentLuck = keyed(spentShape);

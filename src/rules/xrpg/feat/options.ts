@@ -1,6 +1,6 @@
 import { choice, flag, number, total, type Data, type GroupShape } from "../../core/index.ts";
+import type { DerivedData } from "../derived-data.ts";
 import { FEAT_METHODS, REALITY_LEVELS, type FeatStyle } from "./style.ts";
-import type { Profile } from "../profile.ts";
 
 /** A world's settings for how feats are rolled. */
 export const FEAT_OPTIONS = {
@@ -12,8 +12,8 @@ export const FEAT_OPTIONS = {
 };
 export type FeatOptions = Data<GroupShape<typeof FEAT_OPTIONS>>;
 
-/** How a being rolls in such a world. Nothing, if that is the plain way. */
-export function styleIn(options: FeatOptions, { stats }: Profile, more: FeatStyle = {}): FeatStyle | undefined {
+/** How an actor rolls in such a world. Nothing, if that is the plain way. */
+export function styleIn(options: FeatOptions, { stats }: DerivedData, more: FeatStyle = {}): FeatStyle | undefined {
   const { featMethod: method, randomness, faceStep, reality, fauxPas } = options;
   const parts = Object.entries({
     method: method !== "relative" && method,

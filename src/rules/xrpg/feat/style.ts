@@ -7,7 +7,7 @@ export type FeatMethod = (typeof FEAT_METHODS)[number];
 /** What each further maximum adds. */
 export const REALITY_LEVELS = { gritty: 0, heroic: 1, epic: 2 };
 
-/** How one being's feats are rolled. What is left out is plain, and no style at all is the quick path. */
+/** How one actor's feats are rolled. What is left out is plain, and no style at all is the quick path. */
 export interface FeatStyle {
   method?: FeatMethod;
   /** The variable die's faces. */

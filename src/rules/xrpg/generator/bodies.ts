@@ -1,5 +1,15 @@
 import { icon, newcomer, varied, words, type Made, type Recipe } from "../../core/generator/index.ts";
-import { choice, conform, each, flag, group, number, optionalNumber, Refusal, type Entity } from "../../core/index.ts";
+import {
+  choice,
+  conform,
+  each,
+  flag,
+  group,
+  number,
+  optionalNumber,
+  Refusal,
+  type PlainDocument,
+} from "../../core/index.ts";
 import { dragAt } from "../body/motion.ts";
 import { creatureShape, weaponShape } from "../data/index.ts";
 import { ATTRIBUTES, type Speed } from "../stats.ts";
@@ -26,7 +36,7 @@ function bodyOf(kilograms: number, length: number | null): { pp: number; pi: num
   return { pp: nearest(6 + bulk), pi: Math.max(1, nearest(5 + bulk)), size };
 }
 
-function creature(label: string, img: string, data: { size: number }, items: Entity[]): Made {
+function creature(label: string, img: string, data: { size: number }, items: PlainDocument[]): Made {
   const actor = { ...newcomer("xrpgCreature", conform(creatureShape, data), items), img };
   return { actor, label, budgets: [], squares: within(2 ** data.size, 0.5, MAX_SQUARES) };
 }
@@ -76,7 +86,7 @@ export const animal: Recipe<unknown, typeof animalShape> = {
       pi: Math.max(1, pi + kind.pi),
       pe: kind.pe,
     };
-    const weapons = kind.weapons.map((key): Entity => {
+    const weapons = kind.weapons.map((key): PlainDocument => {
       const system = conform(weaponShape, { ...NATURAL_WEAPONS[key], key, kind: "natural", hands: 0, ours: true });
       return {
         id: key,

@@ -11,16 +11,16 @@ import {
   ERAS,
 } from "../../core/generator/index.ts";
 import type { Judge, Library, Wish, Workshop } from "../../core/generator/index.ts";
-import { choice, conform, each, group, number, total, type Data, type Entity } from "../../core/index.ts";
+import { choice, conform, each, group, number, total, type Data, type PlainDocument } from "../../core/index.ts";
 import { withField } from "../../core/ledger-edits.ts";
 import { proficienciesFor } from "../abilities/proficiency.ts";
 import { characterShape, pricesShape, type Ability, type Weapon } from "../data/index.ts";
+import { derivedDataOf } from "../derived-data.ts";
 import { fixedPool } from "../points/campaign.ts";
 import type { Character } from "../points/character.ts";
 import { budgetOf } from "../points/lines.ts";
 import { problemsOf } from "../points/problems.ts";
 import { MAX_STAT_BOUNDS } from "../points/shapes.ts";
-import { profileOf } from "../profile.ts";
 import { ATTRIBUTES } from "../stats.ts";
 import { ROLES, type Role } from "./roles.ts";
 
@@ -48,9 +48,9 @@ function usualPoints({ maxStat }: Rules, role?: Role): number {
   return Math.min(USUAL_SHARE * fixedPool(maxStat), role?.isOrdinary ? ORDINARY_POINTS : Infinity);
 }
 
-function wishesOf(role: Role, weapon: Entity<Weapon>, library: Library): Wish<Character>[] {
-  const ability = (key: string): Entity<Ability> => library.get(key, "xrpgAbility");
-  const rated = (item: Entity<Ability>, weight: number): Wish<Character> =>
+function wishesOf(role: Role, weapon: PlainDocument<Weapon>, library: Library): Wish<Character>[] {
+  const ability = (key: string): PlainDocument<Ability> => library.get(key, "xrpgAbility");
+  const rated = (item: PlainDocument<Ability>, weight: number): Wish<Character> =>
     itemWish(item, "rank", weight, item.system.ranks.max);
   const needs = words(role.needs).map(ability);
   const trainedWith = role.isOrdinary ? [] : [weapon];
@@ -85,7 +85,7 @@ function armed(
   const weapon = shop.library.get<Weapon>(key, "xrpgWeapon");
   const equipped = { ...start, items: [...start.items.filter(({ id }) => id !== weapon.id), weapon] };
   const built = spend(equipped, wishesOf(role, weapon, shop.library), judge, shop.dice, 10);
-  const canDraw = (weapon.system.pull ?? -Infinity) <= total(profileOf(built).stats.pp);
+  const canDraw = (weapon.system.pull ?? -Infinity) <= total(derivedDataOf(built).stats.pp);
   return canDraw || !others.length ? built : armed(start, role, others, shop, judge);
 }
 

@@ -1,5 +1,5 @@
 import { conditionAdder, conform } from "../../core/index.ts";
-import { conditionShape, type BeingData, type Condition, type ConditionKind } from "../data/index.ts";
+import { conditionShape, type ActorSystem, type Condition, type ConditionKind } from "../data/index.ts";
 import type { AddModifier } from "../sources.ts";
 import { CLASSES, classOf, GRID, SPEEDS, type AttributeFunction, type Stat, type Track } from "../stats.ts";
 
@@ -26,7 +26,7 @@ export function conditionOf(given: Partial<Condition>): Condition {
 export const addCondition = conditionAdder(conditionOf);
 
 export function conditionsOf(
-  { conditions }: Pick<BeingData, "conditions">,
+  { conditions }: Pick<ActorSystem, "conditions">,
   kind: ConditionKind,
 ): [string, Condition][] {
   return Object.entries(conditions).filter(([, condition]) => condition.kind === kind);
@@ -68,7 +68,7 @@ export function hindranceOf({ kind, rank, track }: Condition): { stats: Stat[]; 
 }
 
 /** Added once the tracks have their sizes, so that tiredness lowers an endurance and never kills. */
-export function addHindrances({ conditions }: BeingData, add: AddModifier): void {
+export function addHindrances({ conditions }: ActorSystem, add: AddModifier): void {
   for (const [key, condition] of Object.entries(conditions)) {
     const { stats, by } = hindranceOf(condition);
     const { kind, name } = condition;

@@ -1,15 +1,15 @@
 import { tidy, total } from "../../core/index.ts";
 import type { Strain } from "../abilities/effort.ts";
 import { limbStatus } from "../combat/parts.ts";
-import { LIMBS, type BeingData, type Condition, type Limb } from "../data/index.ts";
+import { LIMBS, type ActorSystem, type Condition, type Limb } from "../data/index.ts";
+import { canAct, type DerivedData } from "../derived-data.ts";
 import { declines, restCountsFor } from "../health.ts";
-import { canAct, type Profile } from "../profile.ts";
 import { classOf, GRID, TRACKS, type Track } from "../stats.ts";
 import { valueOf } from "../units.ts";
 import { COLLAPSE, conditionOf, conditionsOf, DAY, fades, fatigueKey, MINUTE, timeLeft } from "./conditions.ts";
 
-/** The part of a being that time changes. */
-export type Course = Pick<BeingData, "health" | "conditions" | "drift" | "limbs">;
+/** The part of an actor that time changes. */
+export type Course = Pick<ActorSystem, "health" | "conditions" | "drift" | "limbs">;
 
 /** Something that goes on at a steady pace until it is due. */
 export interface Process {
@@ -22,12 +22,12 @@ export interface Process {
 /** The course as it stands at one time. */
 export interface Moment {
   course: Course;
-  profile: Profile;
+  derived: DerivedData;
   now: number;
 }
 
-function moveHealth({ course, profile }: Moment, track: Track, by: number): void {
-  const { value, max } = profile.tracks[track];
+function moveHealth({ course, derived }: Moment, track: Track, by: number): void {
+  const { value, max } = derived.tracks[track];
   const after = tidy(value + by);
   course.health[track].value = after >= max ? null : after;
 }
@@ -46,7 +46,7 @@ function ending({ course: { conditions }, now }: Moment, key: string, condition:
 }
 
 /** X-EXEMPT: the bloodless do not bleed. */
-export function drains({ kind, every }: Condition, { stats }: Profile): boolean {
+export function drains({ kind, every }: Condition, { stats }: DerivedData): boolean {
   return every !== null && !(kind === "bleeding" && total(stats.noVitals) > 0);
 }
 
@@ -64,8 +64,8 @@ function draining(moment: Moment, key: string, condition: Condition): Process {
 }
 
 /** X-FATIGUE: seconds that an effort can go on, with what is owed already. Its rank is the units over full effort. */
-export function staminaLeft({ course, profile }: Omit<Moment, "now">, { track, rank }: Strain): number {
-  const pool = valueOf(profile.tracks[GRID[classOf(track)].endurance].max);
+export function staminaLeft({ course, derived }: Omit<Moment, "now">, { track, rank }: Strain): number {
+  const pool = valueOf(derived.tracks[GRID[classOf(track)].endurance].max);
   return Math.max(0, pool - (course.conditions[fatigueKey(track)]?.left ?? 0)) / valueOf(rank);
 }
 
@@ -92,8 +92,8 @@ function straining(moment: Moment, strain: Strain): Process[] {
 }
 
 /** X-HEALTH, X-REST, X-REGEN: rest counts gained a day or, below 0, points lost a day. */
-export function paceOf({ course, profile }: Omit<Moment, "now">, track: Track): number {
-  const { stats, tracks, statuses } = profile;
+export function paceOf({ course, derived }: Omit<Moment, "now">, track: Track): number {
+  const { stats, tracks, statuses } = derived;
   const status = tracks[track];
   const isNursed = statuses.has("nursed");
   if (statuses.has("dead")) return 0;
@@ -101,13 +101,13 @@ export function paceOf({ course, profile }: Omit<Moment, "now">, track: Track): 
   const decline = declines(status) && !isNursed && !returns && !statuses.has("tended") ? DAY / MINUTE : 0;
   const decay = track === "pi" && !isNursed ? Math.max(0, total(stats.degeneration)) : 0;
   if (decline || decay) return status.state === "dead" ? 0 : -decline - decay;
-  const isDrained = Object.values(course.conditions).some((one) => one.track === track && drains(one, profile));
+  const isDrained = Object.values(course.conditions).some((one) => one.track === track && drains(one, derived));
   if (isDrained || status.state === "full") return 0;
-  return mendingPace({ course, profile }, track);
+  return mendingPace({ course, derived }, track);
 }
 
-function mendingPace({ course, profile }: Omit<Moment, "now">, track: Track, isRestEnough = true): number {
-  const { stats, statuses } = profile;
+function mendingPace({ course, derived }: Omit<Moment, "now">, track: Track, isRestEnough = true): number {
+  const { stats, statuses } = derived;
   const mends = statuses.has("nursed") || total(stats.noHealing) <= 0;
   const rest = mends && isRestEnough ? Math.max(0, ...conditionsOf(course, "resting").map(([, { rank }]) => rank)) : 0;
   const slowed = rest && 1 / (1 / rest + Math.max(0, total(stats.slowHealing)));
@@ -124,9 +124,9 @@ function leaveSoreness({ conditions }: Course, track: Track): void {
 }
 
 function drifting(moment: Moment, track: Track): Process[] {
-  const { course, profile } = moment;
+  const { course, derived } = moment;
   const { drift } = course;
-  const status = profile.tracks[track];
+  const status = derived.tracks[track];
   const pace = paceOf(moment, track);
   // Rest is kept between rests, but not past full health or a turn for the worse; a decline that stops starts anew.
   if (drift[track] < 0 ? pace >= 0 : pace < 0 || status.state === "full") drift[track] = 0;
@@ -143,10 +143,10 @@ function drifting(moment: Moment, track: Track): Process[] {
 
 /** X-LIMB. Our ruling: a limb mends as PI does, but only regeneration brings back one that is destroyed. */
 function limbMending(moment: Moment, limb: Limb): Process[] {
-  const { course, profile } = moment;
+  const { course, derived } = moment;
   const { drift, limbs } = course;
-  if (limbs[limb] <= 0 || profile.statuses.has("dead")) return [];
-  const { value, max, state } = limbStatus(course, profile, limb);
+  if (limbs[limb] <= 0 || derived.statuses.has("dead")) return [];
+  const { value, max, state } = limbStatus(course, derived, limb);
   const pace = mendingPace(moment, "pi", state !== "dead");
   const fall = (): void => {
     drift[limb] = 0;
@@ -157,15 +157,18 @@ function limbMending(moment: Moment, limb: Limb): Process[] {
 }
 
 /** First aid and a revival end when no track needs them, and an effort when its maker falls. */
-function isNeedless({ kind }: Condition, profile: Profile): boolean {
-  const { tracks } = profile;
-  if (kind === "exerting") return !canAct(profile);
+function isNeedless({ kind }: Condition, derived: DerivedData): boolean {
+  const { tracks } = derived;
+  if (kind === "exerting") return !canAct(derived);
   if (kind === "tended") return !Object.values(tracks).some(declines);
   return kind === "reviving" && [tracks.pi, tracks.pe].every((status) => status.state !== "dead" && !declines(status));
 }
 
 /** False for one who is whole and has no condition, to whom no length of time does anything. */
-export function changesWithTime({ conditions, drift, limbs }: Course, { tracks, stats, strains }: Profile): boolean {
+export function changesWithTime(
+  { conditions, drift, limbs }: Course,
+  { tracks, stats, strains }: DerivedData,
+): boolean {
   return (
     strains.length > 0 ||
     Object.keys(conditions).length > 0 ||
@@ -177,19 +180,19 @@ export function changesWithTime({ conditions, drift, limbs }: Course, { tracks, 
 
 /** All that is under way. Of those that fall due together, harm and healing come before the end of their cause. */
 export function processesOf(moment: Moment): Process[] {
-  const { course, profile } = moment;
+  const { course, derived } = moment;
   const efforts = new Map(conditionsOf(course, "exerting").map((entry) => [fatigueKey(entry[1].track), entry]));
-  const strains = canAct(profile) ? profile.strains : [];
+  const strains = canAct(derived) ? derived.strains : [];
   const tiring = [
     ...[...efforts.values()].map(([key, effort]) =>
       exerting(moment, effort, () => Reflect.deleteProperty(course.conditions, key)),
     ),
     ...strains.flatMap((strain) => straining(moment, strain)),
   ];
-  const unrested = new Set([...efforts.keys(), ...profile.strains.map(({ track }) => fatigueKey(track))]);
+  const unrested = new Set([...efforts.keys(), ...derived.strains.map(({ track }) => fatigueKey(track))]);
   const entries = Object.entries(course.conditions);
   const wounds = ([, one]: [string, Condition]): boolean =>
-    drains(one, profile) && !profile.statuses.has("dead") && profile.tracks[one.track].state !== "dead";
+    drains(one, derived) && !derived.statuses.has("dead") && derived.tracks[one.track].state !== "dead";
   return [
     ...entries.filter(wounds).map((entry) => draining(moment, ...entry)),
     ...TRACKS.flatMap((track) => drifting(moment, track)),
@@ -197,7 +200,7 @@ export function processesOf(moment: Moment): Process[] {
     ...tiring,
     ...entries.flatMap(([key, condition]) => {
       const end = ending(moment, key, condition);
-      return unrested.has(key) ? [] : [isNeedless(condition, profile) ? { ...end, due: 0 } : end];
+      return unrested.has(key) ? [] : [isNeedless(condition, derived) ? { ...end, due: 0 } : end];
     }),
   ];
 }

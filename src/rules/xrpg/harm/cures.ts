@@ -1,6 +1,6 @@
 import type { Change } from "../../core/index.ts";
 import type { Condition, ConditionKind } from "../data/index.ts";
-import type { Profile } from "../profile.ts";
+import type { DerivedData } from "../derived-data.ts";
 import { CLASSES, GRID } from "../stats.ts";
 
 const NOT_AFFLICTIONS: ConditionKind[] = ["dead", "exerting", "tended", "reviving", "resting", "nursed"];
@@ -10,7 +10,7 @@ export function isAffliction({ kind }: Condition): boolean {
 }
 
 /** I-HEAL. Our ruling: of the tracks at 0 or less, an endurance is filled and an integrity comes back to 1. */
-export function rallyChanges(target: string, { tracks, statuses }: Profile): Change[] {
+export function rallyChanges(target: string, { tracks, statuses }: DerivedData): Change[] {
   if (statuses.has("dead")) return [];
   return CLASSES.flatMap((name) =>
     (["integrity", "endurance"] as const).flatMap((role) => {

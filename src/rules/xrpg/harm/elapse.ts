@@ -5,11 +5,11 @@ import {
   valueAt,
   type Change,
   type Gauge,
-  type Landing,
+  type AppliedChanges,
   type Subject,
 } from "../../core/index.ts";
 import { LIMBS } from "../data/index.ts";
-import type { Profile } from "../profile.ts";
+import type { DerivedData } from "../derived-data.ts";
 import { TRACKS } from "../stats.ts";
 import { addCondition } from "./conditions.ts";
 import { processesOf, type Course } from "./course.ts";
@@ -17,11 +17,11 @@ import { processesOf, type Course } from "./course.ts";
 /** Less than this many seconds is the noise of binary fractions. */
 const INSTANT = 1e-6;
 
-/** A being as time sees it. */
+/** An actor as time sees it. */
 export interface Patient {
   course: Course;
-  /** Its profile if its course were another. */
-  profileOn(course: Course): Profile;
+  /** Its derived data if its course were another. */
+  derivedDataOn(course: Course): DerivedData;
 }
 
 function copyOf({ health, conditions, drift, limbs }: Course): Course {
@@ -30,7 +30,7 @@ function copyOf({ health, conditions, drift, limbs }: Course): Course {
 }
 
 /** A copy of a course with the writes that fall within it. */
-export function written(before: Course, writes: Landing["writes"]): Course {
+export function written(before: Course, writes: AppliedChanges["writes"]): Course {
   const course = copyOf(before);
   for (const [path, value] of writes) {
     const last = path.lastIndexOf(".");
@@ -42,11 +42,11 @@ export function written(before: Course, writes: Landing["writes"]): Course {
 }
 
 /** The track at a path once some writes are made: a condition that comes or goes may move its maximum. */
-export function gaugeOf(patient: Patient, path: string, writes: Landing["writes"]): Gauge | undefined {
+export function gaugeOf(patient: Patient, path: string, writes: AppliedChanges["writes"]): Gauge | undefined {
   const track = TRACKS.find((key) => path === `health.${key}.value`);
   if (!track) return undefined;
   const course = written(patient.course, writes);
-  const { value, max } = patient.profileOn(course).tracks[track];
+  const { value, max } = patient.derivedDataOn(course).tracks[track];
   return { value, max };
 }
 
@@ -65,7 +65,7 @@ export function subjectOf(patient: Patient): Subject {
 export function courseAfter(patient: Patient, from: number, to: number): Course {
   const course = copyOf(patient.course);
   for (let left = to - from; ;) {
-    const processes = processesOf({ course, profile: patient.profileOn(course), now: to - left });
+    const processes = processesOf({ course, derived: patient.derivedDataOn(course), now: to - left });
     const soonest = processes.reduce((least, { due }) => Math.min(least, due), Infinity);
     const step = Math.max(0, Math.min(soonest, left));
     for (const process of processes) process.run?.(step);
@@ -75,7 +75,7 @@ export function courseAfter(patient: Patient, from: number, to: number): Course 
   }
 }
 
-/** What a stretch of time does to a being, as changes. */
+/** What a stretch of time does to an actor, as changes. */
 export function elapse(target: string, patient: Patient, from: number, to: number): Change[] {
   const before = patient.course;
   const after = courseAfter(patient, from, to);
@@ -90,8 +90,8 @@ export function elapse(target: string, patient: Patient, from: number, to: numbe
     const { value } = after.health[track];
     if (value === before.health[track].value) continue;
     // Health moves before or after the conditions, whichever leaves it the more room, so that none is cut off.
-    const early = patient.profileOn(before).tracks[track];
-    const late = patient.profileOn({ ...after, health: before.health }).tracks[track];
+    const early = patient.derivedDataOn(before).tracks[track];
+    const late = patient.derivedDataOn({ ...after, health: before.health }).tracks[track];
     const old = late.max > early.max ? late : early;
     move(`health.${track}.value`, old.value, value ?? old.max, old === late ? last : changes);
   }

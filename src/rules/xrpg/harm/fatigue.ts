@@ -1,19 +1,19 @@
 import type { Change } from "../../core/index.ts";
 import type { Effort } from "../abilities/effort.ts";
-import type { Figure } from "../fighter.ts";
+import type { PreparedActor } from "../fighter.ts";
 import { valueOf } from "../units.ts";
 import { addCondition, COLLAPSE, fatigueKey } from "./conditions.ts";
 
 /** X-FATIGUE: an effort is owed as rest. Spending the last of an endurance fatigues, and by overload it fells. */
 export function effortChanges(
   target: string,
-  { being, profile }: Pick<Figure, "being" | "profile">,
+  { actorData, derived }: Pick<PreparedActor, "actorData" | "derived">,
   { track, seconds, overloaded }: Effort,
   cause: string,
 ): Change[] {
   const key = fatigueKey(track);
-  const fatigue = being.system.conditions[key];
-  const stamina = Math.max(0, valueOf(profile.tracks[track].max) - (fatigue?.left ?? 0));
+  const fatigue = actorData.system.conditions[key];
+  const stamina = Math.max(0, valueOf(derived.tracks[track].max) - (fatigue?.left ?? 0));
   const isSpent = seconds >= stamina;
   const owed = { left: Math.min(seconds, stamina), rank: Number(isSpent) };
   const tiring = fatigue

@@ -10,7 +10,7 @@ import {
 import { resistancesTo } from "../abilities/passive.ts";
 import type { Condition } from "../data/index.ts";
 import { methodOf, rollFeat } from "../feat/roll.ts";
-import { defenderOf, type Figure } from "../fighter.ts";
+import { defenderOf, type PreparedActor } from "../fighter.ts";
 import { GRID, type Stat, type Track } from "../stats.ts";
 import { nearest, unitsOf, valueOf } from "../units.ts";
 import { woundChanges } from "../wounds.ts";
@@ -20,44 +20,44 @@ import { HAZARD_FIELDS, type Hazard } from "./hazard-shape.ts";
 import { shockChanges } from "./shock.ts";
 import { secondsOf } from "./span.ts";
 
-/** What a hazard does to one being. Each note is a sentence under `XRPG.Hazard.Note`, and may explain a resistance. */
+/** What a hazard does to one actor. Each note is a sentence under `XRPG.Hazard.Note`, and may explain a resistance. */
 export interface Peril {
   notes: { key: string; data?: Wording; resistance?: Rating }[];
   changes: Change[];
 }
 
 interface Scene {
-  figure: Figure;
+  prepared: PreparedActor;
   hazard: Hazard;
   dice: Dice;
   cause: string;
 }
 
-function stat({ figure }: Scene, key: Stat): number {
-  return total(figure.profile.stats[key]);
+function stat({ prepared }: Scene, key: Stat): number {
+  return total(prepared.derived.stats[key]);
 }
 
 /** X-RESIST: what immunities and vulnerabilities to these harms add, on whichever of the tracks they were bought. */
 function warded(
-  { figure: { being, profile } }: Scene,
+  { prepared: { actorData, derived } }: Scene,
   base: Rating | number,
   tracks: Track[],
   ...harms: string[]
 ): Rating {
-  return modified(base, ...tracks.flatMap((track) => resistancesTo(being, profile.stats, track, harms)));
+  return modified(base, ...tracks.flatMap((track) => resistancesTo(actorData, derived.stats, track, harms)));
 }
 
-function wounds({ figure: { who, profile }, cause }: Scene, track: Track, damage: number): Change[] {
-  return woundChanges({ target: who.uuid, track, damage, cause }, profile.tracks[track]);
+function wounds({ prepared: { who, derived }, cause }: Scene, track: Track, damage: number): Change[] {
+  return woundChanges({ target: who.uuid, track, damage, cause }, derived.tracks[track]);
 }
 
 /** It takes the place of an earlier spell of the same hazard, and carries on from where that had got to. */
 function spell(
-  { figure: { who, being }, hazard, cause }: Scene,
+  { prepared: { who, actorData }, hazard, cause }: Scene,
   name: string,
   condition: Partial<Condition> | null,
 ): Change[] {
-  const earlier = Object.entries(being.system.conditions).filter(([key]) => key.endsWith(`-hazard-${name}`));
+  const earlier = Object.entries(actorData.system.conditions).filter(([key]) => key.endsWith(`-hazard-${name}`));
   const since = Math.min(earlier[0]?.[1].since ?? 0, condition?.every ?? 0);
   const fresh = { ...condition, since, left: secondsOf(hazard) };
   return [
@@ -67,8 +67,8 @@ function spell(
 }
 
 /** X-RESIST, X-SHIELD: a fall or a crash is a blunt blow, which an elastic body and a field both soften. */
-function cushioned({ figure }: Scene, resistance: Rating): Rating {
-  const { stretching, forceField } = figure.profile.stats;
+function cushioned({ prepared }: Scene, resistance: Rating): Rating {
+  const { stretching, forceField } = prepared.derived.stats;
   return modified(resistance, ...stretching.modifiers, ...(total(forceField) > 0 ? forceField.modifiers : []));
 }
 
@@ -86,13 +86,13 @@ function exposure(scene: Scene, name: string, power: number, integrity: Rating, 
 
 const PERILS: Record<Hazard["hazard"], (scene: Scene) => Peril> = {
   fall(scene) {
-    const { figure, hazard } = scene;
-    const gravity = Math.max(0, ...conditionsOf(figure.being.system, "gravity").map(([, { rank }]) => rank));
+    const { prepared, hazard } = scene;
+    const gravity = Math.max(0, ...conditionsOf(prepared.actorData.system, "gravity").map(([, { rank }]) => rank));
     const body = { catFall: stat(scene, "catFall"), slippery: stat(scene, "slippery"), gravity };
     const power = numbers.fallDamage(hazard.metres, body);
     const resistance = cushioned(
       scene,
-      warded(scene, hazard.resisted ? figure.profile.stats.pi : 0, ["pi"], "fall", "falling"),
+      warded(scene, hazard.resisted ? prepared.derived.stats.pi : 0, ["pi"], "fall", "falling"),
     );
     const isResisted = total(resistance) !== 0;
     return {
@@ -106,11 +106,11 @@ const PERILS: Record<Hazard["hazard"], (scene: Scene) => Peril> = {
 
   /** Our ruling: against something that does not give way, it is one's own mass that counts. */
   collision(scene) {
-    const { figure, hazard, dice } = scene;
+    const { prepared, hazard, dice } = scene;
     const mass = hazard.otherMass === null ? stat(scene, "mass") : unitsOf(hazard.otherMass);
     const power = Math.max(0, numbers.collisionPower(numbers.closingSpeed(hazard), mass) - hazard.shelter);
-    const resistance = cushioned(scene, defenderOf(figure, "pi", ["collision", "blunt"]).resistance);
-    const roll = rollFeat(power, dice, "hazard.power", methodOf(figure.who));
+    const resistance = cushioned(scene, defenderOf(prepared, "pi", ["collision", "blunt"]).resistance);
+    const roll = rollFeat(power, dice, "hazard.power", methodOf(prepared.who));
     return {
       notes: [{ key: "collision", data: { power, roll }, resistance }],
       changes: wounds(scene, "pi", roll && roll - nearest(total(resistance))),
@@ -125,32 +125,32 @@ const PERILS: Record<Hazard["hazard"], (scene: Scene) => Peril> = {
       label: "XRPG.Hazard.suited",
       value: Math.max(0, WEATHER_INTEGRITY - stat(scene, "pi")),
     };
-    const integrity = modified(scene.figure.profile.stats.pi, suited);
+    const integrity = modified(scene.prepared.derived.stats.pi, suited);
     return exposure(scene, "temperature", numbers.temperaturePower(scene.hazard), integrity, ...harms);
   },
 
   gravity(scene) {
     const rank = numbers.gravityUnits(scene.hazard.g);
-    const { notes, changes } = exposure(scene, "gravity", rank, scene.figure.profile.stats.pi);
+    const { notes, changes } = exposure(scene, "gravity", rank, scene.prepared.derived.stats.pi);
     return { notes, changes: [...spell(scene, "weight", rank ? { kind: "gravity", rank } : null), ...changes] };
   },
 
   /** Our ruling: each unit of immunity halves the dose. */
   radiation(scene) {
-    const { figure, hazard, cause } = scene;
+    const { prepared, hazard, cause } = scene;
     const sieverts = hazard.sieverts / valueOf(total(warded(scene, 0, ["pi", "pe"], "radiation")));
     const { row, sickness } = numbers.doseOf(sieverts, hazard.gradual);
     const sick = { ...sickness, kind: "irradiated", track: "pe" } as const;
     return {
       notes: [{ key: `${hazard.gradual ? "gradual" : "sudden"}.${row}`, data: { sieverts } }],
-      changes: sickness ? [addCondition(figure.who.uuid, `${cause}-dose`, sick)] : [],
+      changes: sickness ? [addCondition(prepared.who.uuid, `${cause}-dose`, sick)] : [],
     };
   },
 
   deprivation(scene) {
     const { lack } = scene.hazard;
     if (stat(scene, "selfSustaining") > 0) return { notes: [{ key: "exempt" }], changes: [] };
-    const every = numbers.deprivationInterval(lack, scene.figure.profile.tracks.pe.max, stat(scene, "metabolism"));
+    const every = numbers.deprivationInterval(lack, scene.prepared.derived.tracks.pe.max, stat(scene, "metabolism"));
     return {
       notes: [{ key: "deprived", data: { seconds: every } }],
       changes: spell(scene, lack, { kind: "deprived", track: "pe", every }),
@@ -159,11 +159,11 @@ const PERILS: Record<Hazard["hazard"], (scene: Scene) => Peril> = {
 
   /** X-DISEASE. Our ruling: what gets through comes again each day, a point weaker. */
   disease(scene) {
-    const { figure, hazard, dice, cause } = scene;
-    const resistance = warded(scene, figure.profile.stats.pe, ["pi", "pe"], "disease", "infection");
-    const roll = rollFeat(hazard.strength, dice, "hazard.power", methodOf(figure.who));
+    const { prepared, hazard, dice, cause } = scene;
+    const resistance = warded(scene, prepared.derived.stats.pe, ["pi", "pe"], "disease", "infection");
+    const roll = rollFeat(hazard.strength, dice, "hazard.power", methodOf(prepared.who));
     const damage = Math.min(100, roll - nearest(total(resistance)));
-    const lasting = addCondition(figure.who.uuid, `${cause}-disease`, {
+    const lasting = addCondition(prepared.who.uuid, `${cause}-disease`, {
       kind: "diseased",
       rank: Math.max(0, damage - 1),
     });
@@ -175,21 +175,21 @@ const PERILS: Record<Hazard["hazard"], (scene: Scene) => Peril> = {
 
   /** X-SHOCK: a power feat throws it off; otherwise it meets integrity. Having met it before helps with both. */
   trauma(scene) {
-    const { figure, hazard, dice, cause } = scene;
+    const { prepared, hazard, dice, cause } = scene;
     const { integrity: track, power } = GRID[hazard.against];
-    if (figure.profile.tracks[track].nerve === undefined) return { notes: [{ key: "exempt" }], changes: [] };
+    if (prepared.derived.tracks[track].nerve === undefined) return { notes: [{ key: "exempt" }], changes: [] };
     const hardened = { id: "hardened", label: "XRPG.Hazard.hardened", value: nearest(unitsOf(hazard.exposures)) };
-    const roll = rollFeat(stat(scene, power) + hardened.value, dice, "actor.feat", figure.who.style);
+    const roll = rollFeat(stat(scene, power) + hardened.value, dice, "actor.feat", prepared.who.style);
     if (roll >= hazard.strength) return { notes: [{ key: "foughtOff", data: { roll } }], changes: [] };
     const resistance = warded(
       scene,
-      modified(figure.profile.stats[track], hardened),
+      modified(prepared.derived.stats[track], hardened),
       [track],
       "trauma",
       "shock",
       "fear",
     );
-    const shock = { target: figure.who.uuid, key: `${cause}-shock`, track, shock: hazard.strength, fought: true };
+    const shock = { target: prepared.who.uuid, key: `${cause}-shock`, track, shock: hazard.strength, fought: true };
     return {
       notes: [{ key: "trauma", data: { roll, shock: hazard.strength }, resistance }],
       changes: shockChanges({ ...shock, resistance: nearest(total(resistance)) }),
@@ -197,8 +197,8 @@ const PERILS: Record<Hazard["hazard"], (scene: Scene) => Peril> = {
   },
 };
 
-export function perilOf(figure: Figure, hazard: Hazard, dice: Dice, cause: string): Peril {
-  return PERILS[hazard.hazard]({ figure, hazard, dice, cause });
+export function perilOf(prepared: PreparedActor, hazard: Hazard, dice: Dice, cause: string): Peril {
+  return PERILS[hazard.hazard]({ prepared, hazard, dice, cause });
 }
 
 /** How long the hazard goes on, if it is one that lasts and has an end. */

@@ -1,4 +1,4 @@
-import { land, type Change } from "../../core/index.ts";
+import { applyChanges, type Change } from "../../core/index.ts";
 import type { Condition } from "../data/index.ts";
 import type { TrackStatus } from "../health.ts";
 import { TRACKS, type Track } from "../stats.ts";
@@ -7,7 +7,7 @@ import { courseAfter, subjectOf, written, type Patient } from "./elapse.ts";
 
 /** The course once changes have landed on it. */
 export function courseWith(patient: Patient, changes: readonly Change[]): Course {
-  return written(patient.course, land(subjectOf(patient), changes).writes);
+  return written(patient.course, applyChanges(subjectOf(patient), changes).writes);
 }
 
 /** What time will do once some changes have landed. */
@@ -22,7 +22,7 @@ export interface Outlook {
 export function outlookOf(patient: Patient, changes: readonly Change[], now: number, seconds: number): Outlook {
   const start = courseWith(patient, changes);
   const end = courseAfter({ ...patient, course: start }, now, now + seconds);
-  const [before, after] = [patient.profileOn(start), patient.profileOn(end)];
+  const [before, after] = [patient.derivedDataOn(start), patient.derivedDataOn(end)];
   const lacking = (has: Course, lacks: Course): [string, Condition][] =>
     Object.entries(has.conditions).filter(([key]) => !lacks.conditions[key]);
   return {

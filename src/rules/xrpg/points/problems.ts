@@ -2,7 +2,7 @@ import { tidy, type Wording } from "../../core/index.ts";
 import { leftOf, purchasesBetween, worsened, type Problem } from "../../core/ledger.ts";
 import { added } from "../abilities/modifiers.ts";
 import { lineagesOf, mostShared } from "../abilities/proficiency.ts";
-import { itemsOf, type Ability, type Being } from "../data/index.ts";
+import { itemsOf, type Ability, type ActorData } from "../data/index.ts";
 import { ATTRIBUTES, CLASSES, GRID, SPEEDS, type Attribute, type Stat } from "../stats.ts";
 import { lesserCap, maxStatOf, type Campaign } from "./campaign.ts";
 import { lastingGrants, type Character } from "./character.ts";
@@ -92,19 +92,19 @@ function abilityProblems(character: Character, max: number, lasting: Lasting): P
 }
 
 /** X-HYBRID: dice round to whole units, so a fraction would buy the next one for less. */
-export function fractionProblems(being: Being, { hybrid }: Campaign): Problem[] {
-  const { attributes, speeds } = being.system;
+export function fractionProblems(actorData: ActorData, { hybrid }: Campaign): Problem[] {
+  const { attributes, speeds } = actorData.system;
   const fraction = (value: number | null, name: string, about: Partial<Problem>): Problem[] =>
     past("fraction", Number(!hybrid && !Number.isInteger(value ?? 0)), { name, value: value ?? 0 }, about);
   const stat = (id: Stat, value: number | null): Problem[] =>
     fraction(value, "", { id, step: "attributes", labels: { name: `XRPG.Stat.${id}` } });
   const priced = [
     ...SPEEDS.flatMap((key) => stat(key, speeds[key])),
-    ...itemsOf(being, "xrpgAbility").flatMap(({ id, name, system }) =>
+    ...itemsOf(actorData, "xrpgAbility").flatMap(({ id, name, system }) =>
       fraction(system.rank, name, { id, step: "abilities" }),
     ),
   ];
-  return [...ATTRIBUTES.flatMap((key) => stat(key, attributes[key])), ...("points" in being.system ? priced : [])];
+  return [...ATTRIBUTES.flatMap((key) => stat(key, attributes[key])), ...("points" in actorData.system ? priced : [])];
 }
 
 /** All that is against the rules about a character. */

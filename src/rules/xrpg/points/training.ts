@@ -1,5 +1,5 @@
-import type { Entity, Modifier } from "../../core/index.ts";
-import type { Ability, Being } from "../data/index.ts";
+import type { PlainDocument, Modifier } from "../../core/index.ts";
+import type { Ability, ActorData } from "../data/index.ts";
 import type { ModifierSource } from "../sources.ts";
 import { ATTRIBUTES, classOf, SPEEDS, type Attribute, type AttributeClass } from "../stats.ts";
 import { valueOf } from "../units.ts";
@@ -58,21 +58,21 @@ export function retrainingMonths(key: Attribute): number {
 }
 
 /** X-TRAIN. Our ruling: a skill that is learned in play is 1 lower until the next award of experience. */
-export function newlyLearned(being: Being, { id, system }: Entity<Ability>): Modifier | null {
-  if (system.category !== "skill" || !isCharacter(being)) return null;
-  const entries = Object.values(being.system.points.log);
+export function newlyLearned(actorData: ActorData, { id, system }: PlainDocument<Ability>): Modifier | null {
+  if (system.category !== "skill" || !isCharacter(actorData)) return null;
+  const entries = Object.values(actorData.system.points.log);
   const learned = entries.filter((entry) => entry.id === id && entry.from === null && entry.inPlay);
   const isNew = learned.some(({ at }) => !entries.some((entry) => entry.xp > 0 && entry.at >= at));
   return isNew ? { id: "new", label: "XRPG.Points.newlyLearned", value: -1 } : null;
 }
 
 /** X-TRAIN, X-RESERVE: what age and rust take and floating points add. None changes the points spent. */
-export const ageAndReserve: ModifierSource = (being, add) => {
-  if (!isCharacter(being)) return;
-  const { practised, rusty, floating } = being.system.points;
-  for (const key of ageingAttributes(being))
+export const ageAndReserve: ModifierSource = (actorData, add) => {
+  if (!isCharacter(actorData)) return;
+  const { practised, rusty, floating } = actorData.system.points;
+  for (const key of ageingAttributes(actorData))
     if (!practised[key]) add(key, { id: "age", label: "XRPG.Field.age", value: -1 });
-  for (const key of rustableAttributes(being))
+  for (const key of rustableAttributes(actorData))
     if (rusty[key]) add(key, { id: "rusty", label: "XRPG.Points.rusty", value: -1 });
   for (const key of [...ATTRIBUTES, ...SPEEDS])
     add(key, { id: "reserve", label: "XRPG.Points.floating", value: floating[key] });

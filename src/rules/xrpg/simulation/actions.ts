@@ -18,7 +18,7 @@ const STRIDE = 1 / 8;
 const WAIT_SECONDS = 2;
 
 export function rollDexterity({ health: { ratings } }: XrpgFighter, dice: Dice): number {
-  return rollFeat(ratings.dexterity, dice, "actor.initiative", ratings.figure.who.style);
+  return rollFeat(ratings.dexterity, dice, "actor.initiative", ratings.prepared.who.style);
 }
 
 function noteBlow(field: Field<XrpgFighter>, unit: XrpgUnit, foe: XrpgUnit, blow: PreparedBlow, damage: number): void {
@@ -27,7 +27,7 @@ function noteBlow(field: Field<XrpgFighter>, unit: XrpgUnit, foe: XrpgUnit, blow
     power,
     weapon: { track },
   } = blow.facts;
-  const { value: left, max } = foe.fighter.health.state.profile.tracks[power?.wounds ?? track];
+  const { value: left, max } = foe.fighter.health.state.derived.tracks[power?.wounds ?? track];
   const result = damage === MISS ? "misses" : damage === 0 ? "glances" : foe.fighter.stunned ? "stuns" : "hits";
   const weapon = name || { key: "XRPG.Attack.unarmed" };
   const manner = choices.thrown ? "thrown" : choices.manoeuvre;

@@ -1,4 +1,4 @@
-import { conform, Refusal, type Entity } from "../../core/index.ts";
+import { conform, Refusal, type PlainDocument } from "../../core/index.ts";
 import { memoize, memoizeWhole } from "../../core/simulation/index.ts";
 import { needsFaith } from "../abilities/index.ts";
 import { powerAttackFacts } from "../abilities/power-attack.ts";
@@ -6,8 +6,8 @@ import { aimedAt, attackFacts, UNARMED, type AttackFacts } from "../attack.ts";
 import { withinLimits, type ActionLimits } from "../clock.ts";
 import { attackChoices, isRanged, isShot, loadedIn, manoeuvresOf, roundsToLoad } from "../combat/index.ts";
 import { secondsByRolls, type AttackChoices } from "../combat/index.ts";
-import { itemsOf, type Ability, type Being, type Weapon } from "../data/index.ts";
-import { defenderOf, isReady, sumOf, type Figure } from "../fighter.ts";
+import { itemsOf, type Ability, type ActorData, type Weapon } from "../data/index.ts";
+import { defenderOf, isReady, sumOf, type PreparedActor } from "../fighter.ts";
 import type { Tactics } from "./options.ts";
 
 /** One way to attack: a weapon or a power, used in one manner. */
@@ -16,13 +16,13 @@ export interface AttackMode {
   name: string;
   choices: AttackChoices;
   isShot: boolean;
-  weapon?: Entity<Weapon>;
+  weapon?: PlainDocument<Weapon>;
   /** Whether its bearer would parry worse without the weapon. */
   guards: boolean;
   /** Its place in the fighter's ammunition. Absent if it never runs out. */
   slot?: number;
   /** Nothing if the rules refuse it, as when wounds leave a power too weak for its shares. */
-  factsOf(figure: Figure): AttackFacts | undefined;
+  factsOf(prepared: PreparedActor): AttackFacts | undefined;
   /** X-MOMENT: how long it takes, by the initiative that times it. */
   seconds(initiative: number): number;
   secondsWithLoading(initiative: number): number;
@@ -48,25 +48,25 @@ function unlessRefused<Result>(work: () => Result): Result | undefined {
 }
 
 /** A power that wounds, and asks for no faith first. */
-export function isAttackPower({ system }: Entity<Ability>): boolean {
+export function isAttackPower({ system }: PlainDocument<Ability>): boolean {
   return system.use.kind === "attack" && !needsFaith(system);
 }
 
 /** What is in hand; and fists, for those with no natural weapon. */
-function weaponsOf(being: Being): Entity<Weapon>[] {
-  const ready = itemsOf(being, "xrpgWeapon").filter(isReady);
+function weaponsOf(actorData: ActorData): PlainDocument<Weapon>[] {
+  const ready = itemsOf(actorData, "xrpgWeapon").filter(isReady);
   const fists = { id: UNARMED.key, type: "xrpgWeapon", name: "", img: "", system: UNARMED };
   return ready.some(({ system }) => system.kind === "natural") ? ready : [...ready, fists];
 }
 
-function parryWithout(figure: Figure, weapon?: Entity<Weapon>): number {
-  const being = { ...figure.being, items: figure.being.items.filter((item) => item !== weapon) };
-  return Math.max(0, sumOf(defenderOf({ ...figure, being }, "pi").parry ?? []));
+function parryWithout(prepared: PreparedActor, weapon?: PlainDocument<Weapon>): number {
+  const actorData = { ...prepared.actorData, items: prepared.actorData.items.filter((item) => item !== weapon) };
+  return Math.max(0, sumOf(defenderOf({ ...prepared, actorData }, "pi").parry ?? []));
 }
 
 /** Every way in which a fighter can attack, and the ammunition that it starts with. */
 export function attackModesOf(
-  figure: Figure,
+  prepared: PreparedActor,
   tactics: Tactics,
   limits: ActionLimits,
 ): { modes: AttackMode[]; ammunition: Ammunition[] } {
@@ -74,40 +74,41 @@ export function attackModesOf(
   const ammunition: Ammunition[] = [];
   const add = (
     name: string,
-    facts: (user: Figure) => AttackFacts,
+    facts: (user: PreparedActor) => AttackFacts,
     thrown: boolean,
-    weapon?: Entity<Weapon>,
+    weapon?: PlainDocument<Weapon>,
     slot?: number,
   ): void => {
     // The attacker needs an address of its own, or what a blow does to it would land on the target.
-    const factsOf = memoize((user: Figure) =>
+    const factsOf = memoize((user: PreparedActor) =>
       unlessRefused(() => facts({ ...user, who: { ...user.who, uuid: "attacker" } })),
     );
-    const first = factsOf(figure);
+    const first = factsOf(prepared);
     if (!first) return;
     const plain = { ...PLAIN, thrown };
-    const guards = thrown && parryWithout(figure, weapon) < parryWithout(figure);
+    const guards = thrown && parryWithout(prepared, weapon) < parryWithout(prepared);
     const open = tactics.manoeuvres ? manoeuvresOf(first, plain) : [];
     for (const manoeuvre of ["plain", ...SKILLED.filter((one) => open.includes(one))] as const) {
       const choices = { ...plain, manoeuvre };
       const secondsBy = (loadsFirst?: true): AttackMode["seconds"] => {
-        const timed = { ...aimedAt(first, [figure]), weapon: { ...first.weapon, loadsFirst } };
+        const timed = { ...aimedAt(first, [prepared]), weapon: { ...first.weapon, loadsFirst } };
         return memoizeWhole((initiative) => withinLimits(secondsByRolls(timed, choices, [initiative]), limits));
       };
       const timing = { seconds: secondsBy(), secondsWithLoading: secondsBy(true) };
       modes.push({ name, choices, isShot: isShot(first, choices), weapon, guards, slot, factsOf, ...timing });
     }
   };
-  for (const weapon of weaponsOf(figure.being)) {
+  for (const weapon of weaponsOf(prepared.actorData)) {
     const { name, system } = weapon;
     const isThrown = system.throw !== null && (isRanged(system) || system.tags.includes("thrown"));
     const [loaded, spare] = isThrown ? [system.quantity, 0] : [loadedIn(system), system.spare ?? Infinity];
     const slot = loaded === null ? undefined : ammunition.push({ loaded, spare }) - 1;
-    const facts = (user: Figure): AttackFacts => attackFacts(user, { ...weapon, system: { ...system, spent: 0 } }, []);
+    const facts = (user: PreparedActor): AttackFacts =>
+      attackFacts(user, { ...weapon, system: { ...system, spent: 0 } }, []);
     add(name, facts, false, weapon, slot);
     if (isThrown && !isRanged(system)) add(name, facts, true, weapon, slot);
   }
-  for (const power of itemsOf(figure.being, "xrpgAbility").filter(isAttackPower)) {
+  for (const power of itemsOf(prepared.actorData, "xrpgAbility").filter(isAttackPower)) {
     // Fatigue is left out, so an overload would come free.
     const unforced = { ...power, system: { ...power.system, push: Math.min(0, power.system.push) } };
     add(power.name, (user) => powerAttackFacts(user, unforced, [], 0), false);
@@ -116,8 +117,8 @@ export function attackModesOf(
 }
 
 /** Whether someone has the strength to load the weapon once it is empty. */
-export function canLoad({ weapon }: AttackMode, figure: Figure): boolean {
+export function canLoad({ weapon }: AttackMode, prepared: PreparedActor): boolean {
   if (!weapon?.system.capacity) return false;
   const empty = { ...weapon, system: { ...weapon.system, spent: weapon.system.capacity } };
-  return unlessRefused(() => roundsToLoad(figure, empty)) !== undefined;
+  return unlessRefused(() => roundsToLoad(prepared, empty)) !== undefined;
 }

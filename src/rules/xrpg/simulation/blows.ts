@@ -4,7 +4,7 @@ import { aimedAt, type AttackFacts } from "../attack.ts";
 import { blowSetups, severalDefences, unstruck, type Blow } from "../combat/index.ts";
 import { EXCHANGE_STEPS, type Exchange, type Side } from "../exchange.ts";
 import type { FeatStyle } from "../feat/style.ts";
-import type { Figure } from "../fighter.ts";
+import type { PreparedActor } from "../fighter.ts";
 import { canLoad, type AttackMode } from "./attack-modes.ts";
 
 /** One attack as its card would set it up. */
@@ -70,8 +70,8 @@ function alliesNeeded(exchange: Exchange): number {
 export function prepareBlow(
   mode: AttackMode,
   metres: number | null,
-  own: Figure,
-  other: Figure,
+  own: PreparedActor,
+  other: PreparedActor,
 ): PreparedBlow | undefined {
   const unaimed = mode.factsOf(own);
   if (!unaimed) return undefined;

@@ -1,14 +1,14 @@
 import type { Fresh } from "../../core/simulation/index.ts";
-import type { Being } from "../data/index.ts";
+import type { ActorData } from "../data/index.ts";
 import { conditionsOf } from "../harm/conditions.ts";
 import { drains } from "../harm/course.ts";
 import type { Ammunition, AttackMode } from "./attack-modes.ts";
 import { firstHealthOf, type Health } from "./health.ts";
 import type { Rules, Tactics } from "./options.ts";
-import type { PreparedActor } from "./prepared-actor.ts";
+import type { SimulatedActor } from "./simulated-actor.ts";
 
 export interface XrpgFighter {
-  actor: PreparedActor;
+  actor: SimulatedActor;
   health: Health;
   stunned: boolean;
   ammunition: Ammunition[];
@@ -23,11 +23,11 @@ export interface XrpgFighter {
   bleedsAt: number;
 }
 
-export function fighterMaker(being: Being, tactics: Tactics, rules: Rules): Fresh<XrpgFighter> {
-  const health = firstHealthOf(being, tactics, rules);
+export function fighterMaker(actorData: ActorData, tactics: Tactics, rules: Rules): Fresh<XrpgFighter> {
+  const health = firstHealthOf(actorData, tactics, rules);
   const { actor } = health.ratings;
-  const stunned = Object.values(being.system.conditions).some(({ kind }) => kind === "stunned");
-  const bleeding = conditionsOf(being.system, "bleeding").filter(([, one]) => drains(one, health.state.profile));
+  const stunned = Object.values(actorData.system.conditions).some(({ kind }) => kind === "stunned");
+  const bleeding = conditionsOf(actorData.system, "bleeding").filter(([, one]) => drains(one, health.state.derived));
   const bleedsAt = Math.min(...bleeding.map(([, { every, since }]) => (every ?? Infinity) - since));
   return () => ({
     actor,

@@ -1,26 +1,26 @@
 import { each, total, type Change } from "../../core/index.ts";
 import { firstStateOf, memoize, memoizeWhole, type ActorState, type Fate } from "../../core/simulation/index.ts";
 import { attackEffects } from "../combat/index.ts";
-import type { Being, Condition } from "../data/index.ts";
+import type { ActorData, Condition } from "../data/index.ts";
+import { canAct, derivedDataOf, type DerivedData } from "../derived-data.ts";
 import { styleIn } from "../feat/options.ts";
-import type { Figure } from "../fighter.ts";
+import type { PreparedActor } from "../fighter.ts";
 import { conditionOf, MINUTE } from "../harm/conditions.ts";
 import { fallsAt } from "../health.ts";
-import { canAct, profileOf, type Profile } from "../profile.ts";
 import { TRACKS } from "../stats.ts";
 import { valueOf } from "../units.ts";
 import { kindsAdded } from "../wounds.ts";
 import { prepareBlow, type PreparedBlow } from "./blows.ts";
 import type { Rules, Tactics } from "./options.ts";
-import { prepareActor, type PreparedActor } from "./prepared-actor.ts";
+import { prepareActor, type SimulatedActor } from "./simulated-actor.ts";
 import { prospectOf, rankingOf, type Ranking } from "./prospects.ts";
 
-type State = ActorState<Being, Profile>;
+type State = ActorState<ActorData, DerivedData>;
 
 /** What an actor fights with. Most wounds leave it as it was, so far fewer blows have to be prepared. */
 export interface Ratings {
-  actor: PreparedActor;
-  figure: Figure;
+  actor: SimulatedActor;
+  prepared: PreparedActor;
   fate: Fate;
   dexterity: number;
   /** In metres a second, by its fastest way of moving. */
@@ -59,25 +59,25 @@ function withinFight(change: Change): Change[] {
   return LEFT_OUT.includes(kind) ? [] : [{ ...change, add: conditionOf({ kind, track }) }];
 }
 
-function healthAtStart({ figure }: PreparedActor, { facts: { power, weapon } }: PreparedBlow): number {
-  const track = figure.profile.tracks[power?.wounds ?? weapon.track];
+function healthAtStart({ prepared }: SimulatedActor, { facts: { power, weapon } }: PreparedBlow): number {
+  const track = prepared.derived.tracks[power?.wounds ?? weapon.track];
   return Math.max(1, track.value - fallsAt(track));
 }
 
-function rate(actor: PreparedActor, figure: Figure): Ratings {
-  const { profile } = figure;
+function rate(actor: SimulatedActor, prepared: PreparedActor): Ratings {
+  const { derived } = prepared;
   return {
     actor,
-    figure,
-    fate: profile.statuses.has("dead") ? "dead" : canAct(profile) ? "up" : "down",
-    dexterity: total(profile.stats.pd),
-    speed: Math.max(0, ...profile.speeds.map((speed) => valueOf(total(profile.stats[speed])))),
+    prepared,
+    fate: derived.statuses.has("dead") ? "dead" : canAct(derived) ? "up" : "down",
+    dexterity: total(derived.stats.pd),
+    speed: Math.max(0, ...derived.speeds.map((speed) => valueOf(total(derived.stats[speed])))),
     prospectsAgainst: memoize((other) => {
       const prospectsFrom = (metres: number | null): Ranking =>
         rankingOf(
           actor.modes
             .filter(({ isShot }) => isShot || metres === null)
-            .flatMap((mode) => prepareBlow(mode, metres, figure, other.figure) ?? [])
+            .flatMap((mode) => prepareBlow(mode, metres, prepared, other.prepared) ?? [])
             .map((blow) => prospectOf(blow, healthAtStart(other.actor, blow), actor.limits)),
         );
       return { close: prospectsFrom(null), from: memoize(prospectsFrom) };
@@ -87,29 +87,32 @@ function rate(actor: PreparedActor, figure: Figure): Ratings {
 
 function changesBy({ facts, unstruck, mode }: PreparedBlow, damage: number, state: State): Change[] {
   // The cause keys the conditions that the blow leaves, so it must differ from that of any earlier one.
-  const earlier = Object.keys(state.being.system.conditions).filter((key) => key.startsWith("simulated"));
+  const earlier = Object.keys(state.actorData.system.conditions).filter((key) => key.startsWith("simulated"));
   const cause = `simulated${earlier.length}`;
   return attackEffects(facts, mode.choices, [{ ...unstruck, hit: true, damage }], cause, () => state);
 }
 
 /** Someone who is asked for a defence makes their best one. */
-function stateAtStart(being: Being): State {
-  const { system } = being;
+function stateAtStart(actorData: ActorData): State {
+  const { system } = actorData;
   const conditions = Object.fromEntries(Object.entries(system.conditions).filter(([, { kind }]) => kind !== "stunned"));
   const defence = system.defence === "ask" ? "best" : system.defence;
-  return firstStateOf<Being, Profile>(
-    { ...being, system: { ...system, conditions, defence } },
-    { profileOf, healthOf: ({ tracks }) => each(TRACKS, (track) => ({ value: tracks[track].value })) },
+  return firstStateOf<ActorData, DerivedData>(
+    { ...actorData, system: { ...system, conditions, defence } },
+    { derivedDataOf, healthOf: ({ tracks }) => each(TRACKS, (track) => ({ value: tracks[track].value })) },
   );
 }
 
-export function firstHealthOf(being: Being, tactics: Tactics, rules: Rules): Health {
-  const first = stateAtStart(being);
-  const styled = (state: State): Figure => ({ ...state, who: { ...state.who, style: styleIn(rules, state.profile) } });
+export function firstHealthOf(actorData: ActorData, tactics: Tactics, rules: Rules): Health {
+  const first = stateAtStart(actorData);
+  const styled = (state: State): PreparedActor => ({
+    ...state,
+    who: { ...state.who, style: styleIn(rules, state.derived) },
+  });
   const actor = prepareActor(styled(first), tactics, rules);
   const ratingsOf = memoize(
     (state: State) => rate(actor, styled(state)),
-    ({ being, profile }) => JSON.stringify([profile.penalties, [...profile.statuses], being.system.conditions]),
+    ({ actorData, derived }) => JSON.stringify([derived.penalties, [...derived.statuses], actorData.system.conditions]),
   );
   const healthOf = memoize((state: State): Health => {
     const woundBy = (blow: PreparedBlow, damage: number): Wound => {

@@ -1,5 +1,5 @@
 import { fightModel } from "../../core/simulation/index.ts";
-import { ACTOR_SHAPES, ITEM_SHAPES, type Being } from "../data/index.ts";
+import { ACTOR_SHAPES, ITEM_SHAPES, type ActorData } from "../data/index.ts";
 import { canHarm } from "./decisions.ts";
 import { fight } from "./fight.ts";
 import { fighterMaker } from "./fighter.ts";
@@ -12,8 +12,8 @@ export const xrpgFights = fightModel({
   tactics: tacticsShape,
   rules: rulesShape,
   unit: "seconds",
-  muster: (actor, tactics, rules) => fighterMaker(actor as Being, tactics, rules),
+  muster: (actor, tactics, rules) => fighterMaker(actor as ActorData, tactics, rules),
   canHarm,
   fight,
-  unmodelled: (actor) => unmodelled(actor as Being),
+  unmodelled: (actor) => unmodelled(actor as ActorData),
 });

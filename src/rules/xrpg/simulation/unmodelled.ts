@@ -1,8 +1,8 @@
-import type { Entity } from "../../core/index.ts";
+import type { PlainDocument } from "../../core/index.ts";
 import type { Name } from "../../core/simulation/index.ts";
 import { isMade } from "../abilities/modifiers.ts";
 import { isWorking, titleOf } from "../abilities/passive.ts";
-import { itemsOf, type Ability, type Being } from "../data/index.ts";
+import { itemsOf, type Ability, type ActorData } from "../data/index.ts";
 import { isReady } from "../fighter.ts";
 import { TRAITS, type Stat } from "../stats.ts";
 import { isAttackPower } from "./attack-modes.ts";
@@ -16,7 +16,7 @@ const COUNTED: readonly Stat[] = [
   "painless", "ironMind", "noDecline", "slaying", ...UNHINDERED,
 ];
 
-function isCounted(item: Entity<Ability>): boolean {
+function isCounted(item: PlainDocument<Ability>): boolean {
   const { category, grants, resists, sharing, use } = item.system;
   if (isAttackPower(item)) {
     return (
@@ -39,12 +39,12 @@ function isCounted(item: Entity<Ability>): boolean {
 }
 
 /** Powers and special abilities that are left out in whole or in part, blasts, and what acts as time passes. */
-export function unmodelled(being: Being): Name[] {
-  const { conditions, defence } = being.system;
-  const blasts = itemsOf(being, "xrpgWeapon").filter((weapon) => isReady(weapon) && weapon.system.radius !== null);
+export function unmodelled(actorData: ActorData): Name[] {
+  const { conditions, defence } = actorData.system;
+  const blasts = itemsOf(actorData, "xrpgWeapon").filter((weapon) => isReady(weapon) && weapon.system.radius !== null);
   const draining = Object.values(conditions).filter(({ kind, every }) => every !== null && kind !== "bleeding");
   return [
-    ...itemsOf(being, "xrpgAbility")
+    ...itemsOf(actorData, "xrpgAbility")
       .filter((item) => !isCounted(item))
       .map(titleOf),
     ...blasts.map(({ name }) => name),

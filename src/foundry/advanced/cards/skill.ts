@@ -1,0 +1,50 @@
+import {
+  itemsOf,
+  practiceChanges,
+  refuse,
+  skillFacts,
+  skillRoll,
+  type SkillFacts,
+} from "../../../rules/advanced/index.ts";
+import { switched, valueAt, type Switches } from "../../../rules/core/index.ts";
+import { ActionRoll } from "../../shared/cards/action-roll.ts";
+import type { CardType } from "../../shared/cards/card-type.ts";
+import { worldDocument } from "../../shared/history/participants.ts";
+import { now } from "../../shared/history/time.ts";
+import { prepareActor, say, SkillModel } from "../models.ts";
+import { settings } from "../settings.ts";
+
+type Facts = SkillFacts & { img: string; skill: string; time: number };
+type Choices = Switches & { shifts: Record<string, number> };
+
+const card: CardType<Facts, Choices, { roll: number; success: boolean }> = {
+  type: "advancedSkill",
+  template: "advanced/skill-card",
+  action: skillRoll,
+  begin(actor, ref) {
+    const prepared = prepareActor(actor);
+    const skill =
+      itemsOf(prepared.actorData, "advancedSkill").find(({ id }) => id === ref) ??
+      refuse("noSkill", { name: actor.name });
+    const facts = skillFacts(prepared, skill, settings());
+    return { facts: { ...facts, img: skill.img, skill: actor.items.get(ref)?.uuid ?? "", time: now() } };
+  },
+  heading: ({ name, img }) => ({ title: name, img }),
+  controls: () => [],
+  present: ({ facts, choices, outcome, who }) => ({
+    ...outcome,
+    stat: say("Stat.skills"),
+    rating: who("actor").known && switched("skill", facts.percent, choices),
+  }),
+  succeeded: ({ outcome }) => outcome.success,
+  forecast: async (facts, choices) => (await import("./forecast.ts")).forecastSkill(facts, choices),
+  costs({ facts: { skill, time }, outcome }) {
+    const model = valueAt(worldDocument(skill), "system");
+    return outcome.success && model instanceof SkillModel ? practiceChanges(skill, model, time, settings()) : [];
+  },
+  shiftable: ({ outcome }) => [{ who: "actor", against: [], isWorst: !outcome.success, isBest: outcome.success }],
+};
+
+export class AdvancedSkillRoll extends ActionRoll {
+  static override card = card;
+}

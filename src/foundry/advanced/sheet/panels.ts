@@ -1,0 +1,33 @@
+import { ITEM_SHAPES, type ActorData } from "../../../rules/advanced/index.ts";
+import { builderHeader } from "../../shared/features/builder/header.ts";
+import type { Panel } from "../../shared/sheets/panel.ts";
+import { fieldsPanel } from "../../shared/sheets/panels/fields.ts";
+import { itemListPanel } from "../../shared/sheets/panels/item-list.ts";
+import { LIVING_TYPES } from "../models.ts";
+import { doDeed } from "./deeds.ts";
+import { play, summary, vitals } from "./views.ts";
+
+const ITEMS = Object.keys(ITEM_SHAPES);
+
+export const panels: Panel[] = [
+  { on: [...LIVING_TYPES, ...ITEMS], place: "header", template: "advanced/summary", context: summary },
+  { on: LIVING_TYPES, place: "side", template: "advanced/vitals", context: vitals },
+  { on: LIVING_TYPES, place: "main", template: "advanced/play", context: play, actions: { advancedDeed: doDeed } },
+  builderHeader<ActorData["system"]>({
+    on: ["advancedCharacter"],
+    load: () => import("../builder/steps.ts"),
+    isNew: ({ system, items }) => !system.built && !items.length,
+  }),
+  fieldsPanel({ on: LIVING_TYPES, place: "details" }, [
+    { legend: "advancedBody", paths: ["actions", "capacity", "scars.lost", "scars.damage", "otherAttributes"] },
+    { legend: "advancedGrowth", paths: ["level", "experience", "requirement", "skillPoints"] },
+  ]),
+  fieldsPanel({ on: ITEMS, place: "main" }, [
+    { legend: "advancedSkill", paths: ["percent", "byTrial"] },
+    { legend: "weapon", paths: ["kind", "range", "actions", "volley", "strike", "parry"] },
+    { legend: "harm", paths: ["damage.count", "damage.faces", "damage.add"] },
+    { legend: "carried", paths: ["quantity", "weight", "equipped", "holds"] },
+    { legend: "origin", paths: ["ours"] },
+  ]),
+  itemListPanel({ on: LIVING_TYPES, place: "gear" }, { advancedWeapon: () => ({}), advancedGear: () => ({}) }),
+];

@@ -1,9 +1,0 @@
-import type { Skill } from "../../rules/advanced/play.ts";
-import { offersOf } from "../shared/builder/catalogue.ts";
-
-/** The skills that a GM can ask for. */
-export async function skillRefs(): Promise<{ ref: string; label: string }[]> {
-  const offers = await offersOf<Skill>(["advancedSkill"], {});
-  const labels = new Map(offers.map(({ item }) => [item.system.key, item.name]));
-  return [...labels].flatMap(([ref, label]) => (ref ? { ref, label } : []));
-}

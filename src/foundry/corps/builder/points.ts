@@ -1,0 +1,19 @@
+import type { ActorData } from "../../../rules/corps/index.ts";
+import type { PointRules } from "../../shared/documents/points.ts";
+
+const POINTS = ["ap", "sp"];
+
+/** C-POINTS, C-ADS. A GM may overspend, and the sheet then says so. */
+export const points: PointRules = {
+  bought: ["attributes"],
+  awarded: POINTS.map((kind) => `earned.${kind}`),
+  prices: {
+    corpsSkill: ["learning", "promotable", "experience"],
+    corpsTrait: POINTS,
+    corpsPower: POINTS,
+    corpsCampaign: POINTS,
+  },
+  granted: ["corpsCampaign"],
+  barOf: async (before: ActorData, after: ActorData) =>
+    game.user.isGM ? undefined : (await import("./steps.ts")).newDebt(before, after),
+};

@@ -1,0 +1,166 @@
+import { conform, group, Refusal, type Change, type PlainDocument } from "../../../rules/core/index.ts";
+import {
+  answersTo,
+  armsOf,
+  attack,
+  attackChanges,
+  attackFacts,
+  attributeFacts,
+  ATTRIBUTES,
+} from "../../../rules/corps/index.ts";
+import {
+  livingShape,
+  defenceShape,
+  isDefended,
+  itemsOf,
+  derivedDataOf,
+  requireInRange,
+  roundsIn,
+  skillFacts,
+  task,
+} from "../../../rules/corps/index.ts";
+import type { AttackChoices, AttackFacts, AttackOutcome, PreparedActor, Weapon } from "../../../rules/corps/index.ts";
+import type { TaskChoices, TaskFacts, TaskOutcome } from "../../../rules/corps/index.ts";
+import { icon } from "../../shared/adapter/system.ts";
+import { ActionRoll } from "../../shared/cards/action-roll.ts";
+import type { CardType, CardEdit } from "../../shared/cards/card-type.ts";
+import { metresTo } from "../../shared/cards/measuring.ts";
+import { retargeting } from "../../shared/cards/retarget.ts";
+import { startRoll, type RollRequest } from "../../shared/cards/start-roll.ts";
+import { currentTargets, owns, tokenAt } from "../../shared/history/participants.ts";
+import type { Feature } from "../../shared/rulesets/ruleset.ts";
+import { prepareActor, word } from "../models.ts";
+import { settings } from "../settings.ts";
+import { CorpsReloadRoll, gunOf } from "./reload.ts";
+import { UNTRAINED, untrainedName } from "./untrained.ts";
+
+export function weaponsOf(prepared: PreparedActor): PlainDocument<Weapon>[] {
+  const blow = (id: string): object => ({
+    name: word(`Stat.${id}`),
+    img: id === "kick" ? icon("boot-kick") : icon("fist"),
+  });
+  return armsOf(prepared).map((weapon) => (weapon.type ? weapon : { ...weapon, ...blow(weapon.id) }));
+}
+
+function factsFor(prepared: PreparedActor, ref: string): TaskFacts | undefined {
+  const attribute = ATTRIBUTES.find((key) => [key, UNTRAINED + key].includes(ref.toLowerCase()));
+  if (attribute === ref.toLowerCase()) return attributeFacts(prepared, attribute, settings());
+  if (attribute) return { ...skillFacts(prepared, attribute, settings()), skillName: untrainedName(attribute) };
+  const branch = [...prepared.derived.skills.values()].find(({ item }) => answersTo(item, ref));
+  return branch && skillFacts(prepared, branch, settings());
+}
+
+const taskCard: Omit<CardType<TaskFacts, TaskChoices, TaskOutcome>, "refresh" | "refunded"> = {
+  type: "corpsTask",
+  action: task,
+  template: "corps/task-card",
+  /** `ref` is an attribute, an Aptitude, or a skill's id, key or name. Of several lines, the first that fits counts. */
+  begin(actor, ref) {
+    for (const line of ref.split("\n")) {
+      const facts = factsFor(prepareActor(actor), line);
+      if (facts) return { facts };
+    }
+    throw new Refusal("XRPG.Roll.unknown", { name: ref });
+  },
+  heading: ({ skillName, attribute }) => ({ title: skillName ?? word(`Stat.${attribute}`), img: icon("d10") }),
+  controls: ({ known, competition, averaging }) => [
+    "difficulty",
+    ...(known || competition ? ["outOfCombat"] : []),
+    ...(averaging.length ? ["average"] : []),
+  ],
+  dress(control, { averaging }) {
+    if (control.name !== "choices.average") return control;
+    const options = [{ key: "", name: "–" }, ...averaging].map(({ key, name }) => {
+      return { value: key, label: name ?? word("untrainedAverage", { key }), selected: key === control.value };
+    });
+    return { ...control, options };
+  },
+  hint: (_, id) => (id === "difficulty" ? word("ourRule") : ""),
+  present: async (view) => (await import("./present.ts")).presentTask(view),
+  succeeded: ({ outcome }) => outcome.success,
+  forecast: async (facts, choices) => (await import("./forecast.ts")).forecastTask(facts, choices),
+  shiftable: ({ outcome }) => [{ who: "actor", against: [], isWorst: !outcome.success }],
+};
+
+/** An attack with nothing targeted is against an ordinary, unarmoured body. */
+function targetFor(actor: Actor.Implementation): PreparedActor {
+  const [target, more] = currentTargets().filter((one) => one.actor !== actor);
+  if (more) throw new Refusal("XRPG.Corps.Refusal.oneTarget");
+  if (target) return prepareActor(target.actor, target.token);
+  const who = { uuid: "", name: word("noTarget"), img: icon("person") };
+  const actorData = { ...who, id: "", type: "", items: [], system: conform(livingShape) };
+  return { who, actorData, derived: derivedDataOf(actorData) };
+}
+
+const defendShape = group({ defence: defenceShape });
+const defend: CardEdit<AttackFacts, AttackChoices, typeof defendShape> = {
+  shape: defendShape,
+  allowed: ({ facts, choices }, user) => isDefended(facts, choices) && owns(facts.target, user),
+  perform: ({ choices }, { defence }) => ({ choices: { ...choices, defence } }),
+};
+
+/** `gun` is the id of a weapon whose rounds are counted. */
+type Facts = AttackFacts & { gun?: string };
+
+function firing({ actor, gun }: Facts): Change[] {
+  if (!gun) return [];
+  const { uuid, name, system } = gunOf(actor, gun);
+  if (roundsIn(system) === 0) throw new Refusal("XRPG.Corps.Refusal.empty", { name });
+  return [{ target: uuid, path: "spent", delta: 1 }];
+}
+
+const attackCard: CardType<Facts, AttackChoices, AttackOutcome> = {
+  ...taskCard,
+  type: "corpsAttack",
+  action: attack,
+  begin(actor, ref) {
+    const prepared = prepareActor(actor);
+    const weapon = [...weaponsOf(prepared), ...itemsOf(prepared.actorData, "corpsWeapon")].find(({ id }) => id === ref);
+    if (!weapon) throw new Refusal("XRPG.Roll.noItem", { name: actor.name });
+    const target = targetFor(actor);
+    const gun = roundsIn(weapon.system) === null ? undefined : weapon.id;
+    const distance = weapon.system.ranged ? metresTo(tokenAt(prepared.who.token), tokenAt(target.who.token)) : null;
+    return {
+      facts: { ...attackFacts(prepared, weapon, target, settings()), gun },
+      choices: { defence: target.actorData.system.defence, distance },
+    };
+  },
+  controls: (facts, choices) => [...taskCard.controls(facts, choices), ...(facts.weapon.range ? ["distance"] : [])],
+  check: requireInRange,
+  costs: ({ facts }) => firing(facts),
+  reserved: () => ["defence"],
+  heading: ({ weapon }) => ({ title: weapon.name, img: weapon.img }),
+  hint: (_, id, facts, choices) =>
+    id === "skill" ? "" : word(id === "difficulty" && isDefended(facts, choices) ? "plusDefence" : "ourRule"),
+  present: async (view) => (await import("./present.ts")).presentAttack(view),
+  forecast: async (facts, choices) => (await import("./forecast.ts")).forecastAttack(facts, choices),
+  effects: ({ facts, outcome }) => (facts.target.uuid ? attackChanges(facts, outcome) : []),
+  edits: { defend, retarget: retargeting({ facts: ["target"], choices: ["defence", "distance"] }) },
+  shiftable: ({ outcome }) => [{ who: "actor", against: ["target"], isWorst: !outcome.success }],
+};
+
+export class CorpsTaskRoll extends ActionRoll {
+  static override card = taskCard;
+}
+
+export class CorpsAttackRoll extends ActionRoll {
+  static override card = attackCard;
+}
+
+const use =
+  (card: string) =>
+  (actor: Actor.Implementation, id: string, request: RollRequest): unknown =>
+    startRoll(card, actor, id, request);
+
+export const tasks: Feature = {
+  rolls: [CorpsTaskRoll, CorpsAttackRoll, CorpsReloadRoll],
+  uses: { corpsSkill: use("corpsTask"), corpsWeapon: use("corpsAttack") },
+  askable: [
+    {
+      card: "corpsTask",
+      refs: async () => (await import("./askable.ts")).askableTasks(),
+      lacking: async (key) => (await import("./askable.ts")).fallbacksFor(key),
+      controls: ["difficulty", "outOfCombat"],
+    },
+  ],
+};

@@ -1,0 +1,55 @@
+import {
+  Refusal,
+  type Change,
+  type PlainDocument,
+  type Participant,
+  type Switches,
+} from "../../../rules/core/index.ts";
+import { itemsOf, RELOAD_ROUNDS, reloadChanges, type Weapon } from "../../../rules/corps/index.ts";
+import { ActionRoll } from "../../shared/cards/action-roll.ts";
+import type { CardType } from "../../shared/cards/card-type.ts";
+import { dicelessCard } from "../../shared/cards/diceless.ts";
+import { actorAt } from "../../shared/history/participants.ts";
+import { prepareActor, word } from "../models.ts";
+
+/** A weapon as it is now, which may not be as a card found it. */
+export function gunOf({ uuid, name }: Participant, id: string): PlainDocument<Weapon> & { uuid: string } {
+  const actor = actorAt(uuid);
+  const weapon = actor && itemsOf(prepareActor(actor).actorData, "corpsWeapon").find((one) => one.id === id);
+  if (!weapon) throw new Refusal("XRPG.Roll.noItem", { name });
+  return { ...weapon, uuid: `${uuid}.Item.${id}` };
+}
+
+interface ReloadFacts {
+  actor: Participant;
+  /** The weapon's id. */
+  gun: string;
+  title: string;
+  img: string;
+}
+
+function loading({ actor, gun }: Pick<ReloadFacts, "actor" | "gun">): Change[] {
+  const { uuid, name, system } = gunOf(actor, gun);
+  return reloadChanges(uuid, name, system);
+}
+
+const reloadCard: CardType<ReloadFacts, Switches, number> = {
+  ...dicelessCard<ReloadFacts>({
+    type: "corpsReload",
+    template: "corps/reload-card",
+    participants: ({ actor }) => ({ actor }),
+    present: () => ({ rounds: RELOAD_ROUNDS }),
+    costs: ({ facts }) => loading(facts),
+  }),
+  begin(owner, gun) {
+    const actor = prepareActor(owner).who;
+    const { name, img } = gunOf(actor, gun);
+    // A gun that is full, or has nothing to load, is refused before a card is posted.
+    loading({ actor, gun });
+    return { facts: { actor, gun, img, title: word("Card.reload", { name }) } };
+  },
+};
+
+export class CorpsReloadRoll extends ActionRoll {
+  static override card = reloadCard;
+}

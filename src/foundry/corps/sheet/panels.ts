@@ -1,0 +1,34 @@
+import { itemsOf, type ActorSystem } from "../../../rules/corps/index.ts";
+import { builderHeader } from "../../shared/features/builder/header.ts";
+import type { Panel } from "../../shared/sheets/panel.ts";
+import { fieldsPanel } from "../../shared/sheets/panels/fields.ts";
+import { itemListPanel } from "../../shared/sheets/panels/item-list.ts";
+import { actors, items } from "../models.ts";
+import { answer } from "./actions.ts";
+import { budgets, DETAILS, load, play, points, vitals } from "./actor.ts";
+import { body } from "./body.ts";
+import { itemFields, rowsOf, summary } from "./items.ts";
+import { skills } from "./skills.ts";
+
+const [LIVING_TYPES, ITEMS, HEROES] = [Object.keys(actors), Object.keys(items), ["corpsCharacter"]];
+const partials = ["corps/chart", "shared/condition-chip"];
+
+export const panels: Panel[] = [
+  { on: [...LIVING_TYPES, ...ITEMS], place: "header", template: "corps/summary", context: summary },
+  builderHeader<ActorSystem>({
+    on: HEROES,
+    budgets,
+    load: () => import("../builder/steps.ts"),
+    isNew: (build) => !itemsOf(build, "corpsSkill").length,
+  }),
+  { on: LIVING_TYPES, place: "side", template: "corps/vitals", partials, context: vitals, actions: { corps: answer } },
+  { on: LIVING_TYPES, place: "main", template: "corps/play", context: play },
+  { on: LIVING_TYPES, place: "main", template: "corps/skills", partials: ["corps/ranks"], context: skills },
+  fieldsPanel({ on: LIVING_TYPES, place: "details" }, DETAILS),
+  itemListPanel({ on: LIVING_TYPES, place: "abilities" }, rowsOf(["corpsTrait", "corpsPower", "corpsCampaign"])),
+  { on: LIVING_TYPES, place: "gear", template: "corps/load", context: load },
+  itemListPanel({ on: LIVING_TYPES, place: "gear" }, rowsOf(["corpsWeapon", "corpsArmour", "corpsGear"])),
+  { on: LIVING_TYPES, place: "body", template: "corps/body", partials, context: body },
+  { on: HEROES, place: "points", template: "corps/points", context: points },
+  fieldsPanel({ on: ITEMS, place: "main" }, itemFields),
+];

@@ -1,0 +1,80 @@
+import { flag, group, tidy, valueAt, type Change, type Modifier } from "../../../../rules/core/index.ts";
+import { additionsOf } from "../../adapter/compat.ts";
+import { REMOVED_ENTRIES, withoutRemovedEntries } from "./removed-entries.ts";
+import { ShapedModel } from "./shaped-model.ts";
+
+export interface ActorTraits {
+  /** A player's character: its tokens are linked, friendly and sighted. */
+  hero: boolean;
+  img: string;
+  /** Paths of the `{ value, max }` tracks that token bars can show; the first is shown by default. */
+  bars: string[];
+  /** The luck points that a hero starts with, where its ruleset wants other than the usual number. */
+  luck?: number;
+}
+
+/** One thing that luck could put right. */
+export interface Cure {
+  /** Unique among the actor's cures. */
+  id: string;
+  /** `heal` revives someone who is down; `condition` lifts one condition. */
+  use: "heal" | "condition";
+  /** For a condition, its name as users read it. */
+  name?: string;
+  changes: Change[];
+}
+
+export class ActorModel extends ShapedModel<Actor.Implementation> {
+  static override shape = group({ ...ShapedModel.shape.fields, revealed: flag() });
+  static traits: ActorTraits;
+
+  /** The GM has shown this actor's name and numbers to the players. */
+  declare revealed: boolean;
+
+  override prepareBaseData(): void {
+    const fields = Object.keys(valueAt(this.parent, REMOVED_ENTRIES) ?? {}).map((field) => [field, this.read(field)]);
+    Object.assign(this, withoutRemovedEntries(Object.fromEntries(fields), this.parent));
+  }
+
+  get traits(): ActorTraits {
+    return (this.constructor as typeof ActorModel).traits;
+  }
+
+  /** The ids of the ruleset's statuses that its tokens should show. */
+  get statuses(): ReadonlySet<string> {
+    return new Set<string>();
+  }
+
+  /** Unconscious or dead. */
+  get isDown(): boolean {
+    return this.statuses.has("unconscious") || this.statuses.has("dead");
+  }
+
+  /** Whether anything is under way that passing time could change. Time passes over the others, so keep it quick. */
+  get changesWithTime(): boolean {
+    return false;
+  }
+
+  /** Answers a click on a status in the token's HUD by changing system data. */
+  setStatus?(id: string, active: boolean): Promise<unknown>;
+
+  /** What luck could put right just now. */
+  cures?(): Cure[];
+
+  /** What comes back between one game and the next. */
+  newGameChanges?(): Change[];
+
+  /** Names the Active Effects behind each field of `system.bonuses`. */
+  protected effectModifiers(): (stat: string) => Modifier[] {
+    const additions = [...this.parent.allApplicableEffects()]
+      .filter(({ active }) => active)
+      .flatMap((effect) => additionsOf(effect).map((addition) => ({ ...addition, effect })));
+    return (stat) => {
+      const named: Modifier[] = additions
+        .filter(({ key, value }) => value && key === `system.bonuses.${stat}`)
+        .map(({ effect, value }, index) => ({ id: `${effect.id}-${index}`, name: effect.name, value }));
+      const rest = tidy(named.reduce((left, { value }) => left - value, Number(this.read(`bonuses.${stat}`)) || 0));
+      return rest ? [...named, { id: "effects", label: "XRPG.Modifier.effects", value: rest }] : named;
+    };
+  }
+}

@@ -1,0 +1,64 @@
+import { serial } from "../adapter/serial.ts";
+import { icon } from "../adapter/system.ts";
+import { rulesetOf, type Ruleset, type Status } from "../rulesets/ruleset.ts";
+import { ActorModel } from "./models/actor-model.ts";
+
+/** Out of the fight, for whatever reason. It is an ordinary effect, which changes nothing of the actor's. */
+export const DEFEATED: Status = { id: "defeated", name: "XRPG.Defeated", img: icon("flying-flag") };
+
+/** Statuses from each one's id and icon. Their names are `<names>.<id>`. */
+export function statusesFor(names: string, icons: Record<string, string>): Status[] {
+  return Object.entries(icons).map(([id, img]) => ({ id, img, name: `${names}.${id}` }));
+}
+
+/** Foundry's tracker and vision look for these special statuses. A game's own blindness takes the place of core's. */
+export function registerStatuses({ statuses }: Ruleset): void {
+  const special = CONFIG.specialStatusEffects;
+  const ours = new Set(statuses.map(({ id }) => id));
+  special.DEFEATED = DEFEATED.id;
+  if (ours.has("blinded")) special.BLIND = "blinded";
+  const kept = CONFIG.statusEffects.filter(
+    ({ id }) => [special.BLIND, special.INVISIBLE].includes(id) && !ours.has(id),
+  );
+  CONFIG.statusEffects = [...statuses, DEFEATED, ...kept];
+}
+
+export function isOurStatus(actor: Actor.Implementation, id: string): boolean {
+  return rulesetOf(actor.type)?.statuses.some((status) => status.id === id) ?? false;
+}
+
+const queues = new WeakMap<object, ReturnType<typeof serial>>();
+
+/** Actors do not wait for each other, except that a token waits for the icons that it inherits. */
+function inTurn(actor: Actor.Implementation, job: () => Promise<void>): Promise<void> {
+  const { token } = actor;
+  const queue = queues.get(token ?? actor) ?? serial();
+  queues.set(token ?? actor, queue);
+  return queue(async () => {
+    if (token?.baseActor) await inTurn(token.baseActor, () => Promise.resolve());
+    await job();
+  });
+}
+
+async function iconFor(id: string): Promise<ActiveEffect.Source> {
+  const effect = await ActiveEffect.implementation.fromStatusEffect(id);
+  if (id === "dead") effect.updateSource({ flags: { core: { overlay: true } } });
+  return effect.toObject();
+}
+
+/** Statuses live in system data, where undo can reach them. Effects only put their icons on the token. */
+export function showStatuses(actor: Actor.Implementation): Promise<void> {
+  return inTurn(actor, async () => {
+    const model = actor.system;
+    if (!(model instanceof ActorModel)) return;
+    const missing: string[] = [];
+    const stale: string[] = [];
+    for (const { id } of CONFIG.statusEffects.filter(({ id }) => isOurStatus(actor, id))) {
+      const icons = actor.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id));
+      if (!model.statuses.has(id)) stale.push(...icons.flatMap((effect) => effect.id ?? []));
+      else if (!icons.length) missing.push(id);
+    }
+    if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
+    if (missing.length) await actor.createEmbeddedDocuments("ActiveEffect", await Promise.all(missing.map(iconFor)));
+  });
+}

@@ -1,0 +1,30 @@
+import { cardRequests } from "../cards/card-requests.ts";
+import { cardSteps } from "../cards/card-steps.ts";
+import { fights } from "../combat/index.ts";
+import { gmTools } from "../features/gm-tools/index.ts";
+import { learn } from "../features/learn/index.ts";
+import { changesCards } from "../features/party/changes-card.ts";
+import { selfCheck } from "../features/self-check/index.ts";
+import { toolBar } from "../features/tool-bar.ts";
+import { transfer } from "../features/transfer/index.ts";
+import { welcome } from "../features/welcome/index.ts";
+import { oneHistory } from "../history/requests.ts";
+import { worldTime } from "../history/time.ts";
+import type { Feature } from "../rulesets/ruleset.ts";
+
+/** What every ruleset has. */
+export const SHARED_FEATURES: Feature[] = [
+  { panels: () => import("./panels.ts") },
+  toolBar,
+  oneHistory,
+  cardSteps,
+  cardRequests,
+  changesCards,
+  worldTime,
+  fights,
+  gmTools,
+  transfer,
+  welcome,
+  selfCheck,
+  learn,
+];

@@ -1,0 +1,59 @@
+import { conform, shapeAt, valueAt, type GroupShape, type Shape } from "../../../../rules/core/index.ts";
+import { t } from "../../adapter/text.ts";
+import { modelOf, sourceOf } from "../../documents/write.ts";
+import { controlFor, fieldLabel } from "../../windows/controls.ts";
+import type { Panel, SheetDocument, SheetView } from "../panel.ts";
+
+/** Fields under one heading, whose name is `XRPG.Group.<legend>`. */
+export interface FieldGroup {
+  legend: string;
+  paths: string[];
+}
+
+function tableOf(row: GroupShape, path: string, rows: unknown[], type: string): object {
+  const columns = Object.entries(row.fields);
+  return {
+    path,
+    label: fieldLabel(path, type),
+    columns: columns.map(([key]) => fieldLabel(key, type)),
+    rows: rows.map((data, index) => ({
+      path: `${path}.${index}`,
+      cells: columns.map(([key, shape]) =>
+        controlFor(shape, `system.${path}.${index}.${key}`, valueAt(data, key), type),
+      ),
+    })),
+  };
+}
+
+/** Play mode leaves out what is blank, zero or off. */
+function isWorthShowing(shape: Shape, value: unknown): boolean {
+  return Array.isArray(value) ? value.length > 0 : Boolean(value) || value !== conform(shape);
+}
+
+function groupOf({ legend, paths }: FieldGroup, { document, edit }: SheetView): object[] {
+  const controls: object[] = [];
+  const tables: object[] = [];
+  for (const path of paths) {
+    const shape = shapeAt(modelOf(document).definition.shape, path);
+    const value = valueAt(sourceOf(document), path);
+    if (!shape || !(edit || isWorthShowing(shape, value))) continue;
+    if (shape.kind === "list" && shape.element.kind === "group" && Array.isArray(value)) {
+      tables.push(tableOf(shape.element, path, value, document.type));
+    } else controls.push(controlFor(shape, `system.${path}`, value, document.type));
+  }
+  return controls.length || tables.length ? [{ legend: t(`XRPG.Group.${legend}`), controls, tables }] : [];
+}
+
+/** A panel of stored fields: controls in edit mode, plain facts in play mode. A list of groups becomes a table. */
+export function fieldsPanel(
+  where: Pick<Panel, "on" | "place" | "order" | "shown">,
+  groups: FieldGroup[] | ((document: SheetDocument) => FieldGroup[]),
+): Panel {
+  return {
+    ...where,
+    template: "shared/fields",
+    context: (view) => ({
+      groups: (Array.isArray(groups) ? groups : groups(view.document)).flatMap((group) => groupOf(group, view)),
+    }),
+  };
+}

@@ -1,0 +1,128 @@
+import { Refusal, type PlainDocument } from "../../../rules/core/index.ts";
+import {
+  armsOf,
+  attackFacts,
+  effectChanges,
+  firstAidFacts,
+  itemsOf,
+  modeOf,
+  POOLS,
+} from "../../../rules/singe/index.ts";
+import { pushesOf, requireInRange, targetKey, task, taskFacts } from "../../../rules/singe/index.ts";
+import type {
+  ActorData,
+  PreparedActor,
+  TaskChoices,
+  TaskFacts,
+  TaskOutcome,
+  Weapon,
+} from "../../../rules/singe/index.ts";
+import { icon } from "../../shared/adapter/system.ts";
+import { t } from "../../shared/adapter/text.ts";
+import { ActionRoll } from "../../shared/cards/action-roll.ts";
+import type { CardType } from "../../shared/cards/card-type.ts";
+import { metresTo } from "../../shared/cards/measuring.ts";
+import { retargeting } from "../../shared/cards/retarget.ts";
+import { startRoll } from "../../shared/cards/start-roll.ts";
+import { currentTargets, tokenAt } from "../../shared/history/participants.ts";
+import type { Feature } from "../../shared/rulesets/ruleset.ts";
+import { prepareActor, statName } from "../models.ts";
+import { settings } from "../settings.ts";
+import { presentTask, rollsOf } from "./present.ts";
+import { push, pushCosts, unpush } from "./pushes.ts";
+
+type TaskCard = CardType<TaskFacts, TaskChoices, TaskOutcome>;
+
+export function weaponsOf(actorData: ActorData): PlainDocument<Weapon>[] {
+  return armsOf(actorData, { name: t("XRPG.Attack.unarmed"), img: icon("fist") });
+}
+
+function othersTargeted({ uuid }: Actor.Implementation): PreparedActor[] {
+  return currentTargets().flatMap(({ actor, token }) => (actor.uuid === uuid ? [] : [prepareActor(actor, token)]));
+}
+
+function isRanged(weapon: TaskFacts["weapon"]): boolean {
+  return (weapon?.maxRange ?? weapon?.range ?? null) !== null;
+}
+
+function cardOf(type: string, begin: TaskCard["begin"]): TaskCard {
+  return {
+    type,
+    begin,
+    action: task,
+    template: "singe/task-card",
+    heading({ actor, weapon, patient }) {
+      if (patient) return { title: t("XRPG.Singe.Sheet.firstAid"), img: icon("first-aid-kit") };
+      return { title: weapon?.name ?? statName(actor.stat), img: weapon?.img ?? icon("dice-twenty-faces-twenty") };
+    },
+    controls: ({ weapon, rivals }) => [
+      "actions",
+      "metres",
+      ...(isRanged(weapon) ? ["distance"] : []),
+      ...(rivals.length ? ["unopposed"] : []),
+    ],
+    check: requireInRange,
+    reading: (rating, id) => (id.endsWith("edge") ? t(`XRPG.Singe.Mode.${modeOf(rating)}`) : undefined),
+    present: presentTask,
+    succeeded: ({ outcome }) => outcome.success,
+    standsBy: (who, { weapon }, { unopposed }) => who !== "actor" && !weapon && unopposed,
+    forecast: async (facts, choices) => (await import("./forecast.ts")).forecastTask(facts, choices),
+    reserved: () => ["pushes"],
+    costs: pushCosts,
+    refunded: (play) => ({ ...play, choices: { ...play.choices, pushes: {} } }),
+    effects: ({ facts, outcome }) => effectChanges(facts, outcome),
+    edits: { push, unpush, retarget: retargeting({ facts: ["rivals"], choices: ["distance"] }) },
+    shiftable({ facts: { weapon, rivals }, choices, outcome }) {
+      const opponents = weapon || !choices.unopposed ? rivals.map((_, index) => targetKey(index)) : [];
+      return rollsOf(outcome).map(([who, { face }]) => {
+        return { who, against: who === "actor" ? opponents : ["actor"], isWorst: face === 1 };
+      });
+    },
+    stepsPaidBy: ({ facts, choices }) => pushesOf(facts, choices).map(({ uuid }) => uuid),
+  };
+}
+
+export class SingeTaskRoll extends ActionRoll {
+  /** `ref` is a skill, an attribute, or a specialty's id or key. */
+  static override card = cardOf("singeTask", (actor, ref) => {
+    const prepared = prepareActor(actor);
+    const specialty = itemsOf(prepared.actorData, "singeSpecialty").find(({ id, system }) =>
+      [id, system.key].includes(ref),
+    );
+    const stat = specialty?.system.skill ?? POOLS.find((key) => key === ref.toLowerCase());
+    if (!stat) throw new Refusal("XRPG.Roll.unknown", { name: ref });
+    const facts = taskFacts(prepared, stat, { specialty: specialty?.id, rivals: othersTargeted(actor) });
+    // A target left over from a fight should not turn every task into a contest.
+    return { facts, choices: { unopposed: true } };
+  });
+}
+
+export class SingeAttackRoll extends ActionRoll {
+  static override card = cardOf("singeAttack", (actor, ref) => {
+    const prepared = prepareActor(actor);
+    const weapons = [...itemsOf(prepared.actorData, "singeWeapon"), ...weaponsOf(prepared.actorData)];
+    const weapon = weapons.find(({ id }) => id === ref);
+    if (!weapon) throw new Refusal("XRPG.Roll.noItem", { name: actor.name });
+    const facts = attackFacts(prepared, weapon, othersTargeted(actor), settings());
+    const far = isRanged(facts.weapon) ? facts.rivals : [];
+    const distances = far.flatMap(({ token }) => metresTo(tokenAt(prepared.who.token), tokenAt(token)) ?? []);
+    return { facts, choices: { distance: distances.length ? Math.max(...distances) : null } };
+  });
+}
+
+export class SingeFirstAidRoll extends ActionRoll {
+  static override card = cardOf("singeFirstAid", (actor) => {
+    const [patient, ...more] = othersTargeted(actor);
+    if (!patient || more.length) throw new Refusal("XRPG.Singe.Refusal.onePatient");
+    return { facts: firstAidFacts(prepareActor(actor), patient) };
+  });
+}
+
+export const tasks: Feature = {
+  rolls: [SingeTaskRoll, SingeAttackRoll, SingeFirstAidRoll],
+  uses: {
+    singeWeapon: (...use) => startRoll("singeAttack", ...use),
+    singeSpecialty: (...use) => startRoll("singeTask", ...use),
+  },
+  askable: [{ card: "singeTask", refs: () => POOLS.map((ref) => ({ ref, label: statName(ref) })), controls: [] }],
+};

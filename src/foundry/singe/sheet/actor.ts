@@ -1,0 +1,105 @@
+import { total, valueAt } from "../../../rules/core/index.ts";
+import { ATTRIBUTES, DETAILS, dieDamageOf, itemsOf, POOLS, SKILLS, TRACKS } from "../../../rules/singe/index.ts";
+import type { ActorSystem, PoolKey } from "../../../rules/singe/index.ts";
+import { byName, t } from "../../shared/adapter/text.ts";
+import { sourceOf } from "../../shared/documents/write.ts";
+import { builderHeader } from "../../shared/features/builder/header.ts";
+import type { Panel, SheetDocument } from "../../shared/sheets/panel.ts";
+import { fieldsPanel } from "../../shared/sheets/panels/fields.ts";
+import { weaponsOf } from "../cards/index.ts";
+import { livingModelOf, LIVING_TYPES, conditionName, statName } from "../models.ts";
+
+const summary: Panel = {
+  on: LIVING_TYPES,
+  place: "header",
+  template: "singe/summary",
+  context({ document }) {
+    const { details, centimetres, kilograms } = livingModelOf(document);
+    const body = t("XRPG.Singe.Sheet.body", { centimetres, kilograms });
+    return { chips: [details.theater, details.language, body].filter(Boolean) };
+  },
+};
+
+const vitals: Panel = {
+  on: LIVING_TYPES,
+  place: "side",
+  template: "singe/vitals",
+  partials: ["shared/condition-chip"],
+  context({ document }) {
+    const { conditions, derived } = livingModelOf(document);
+    const { tracks, stats, statuses, carried } = derived;
+    const metres = (key: "move" | "range"): string => t("XRPG.Measure.metres", { value: total(stats[key]) });
+    const load = t("XRPG.Singe.Sheet.carried", { carried, load: total(stats.load) });
+    const shown = { armv: total(stats.armv), move: metres("move"), range: metres("range"), load };
+    return {
+      tracks: TRACKS.map((key) => {
+        const { value, max } = tracks[key];
+        return { key, value, max, rating: stats[key], label: statName(key), fill: Math.max(0, (100 * value) / max) };
+      }),
+      states: ["unconscious", "bleeding", "dead"]
+        .filter((id) => statuses.has(id))
+        .map((id) => t(`XRPG.Singe.Status.${id}`)),
+      conditions: Object.entries(conditions).map(([key, one]) => ({ ...one, key, label: conditionName(one) })),
+      addable: ["surprised", "makeshift", "hospital", "other"]
+        .filter((kind) => !conditions[kind])
+        .map((kind) => ({ kind, label: t(`XRPG.Singe.Condition.${kind}`) })),
+      traits: Object.entries(shown).map(([key, text]) => ({ text, label: statName(key), rating: valueAt(stats, key) })),
+    };
+  },
+};
+
+function cellOf(document: SheetDocument, key: PoolKey, isAttribute: boolean): object {
+  const { stats, pools } = livingModelOf(document).derived;
+  const label = statName(key);
+  return {
+    key,
+    label,
+    short: isAttribute ? t(`XRPG.Singe.Short.${key}`) : label,
+    rating: stats[key],
+    stored: valueAt(sourceOf(document), `ratings.${key}`),
+    spent: valueAt(sourceOf(document), `spent.${key}`),
+    left: t(`XRPG.Singe.Sheet.${pools[key].max ? "left" : "noPoints"}`, { ...pools[key] }),
+  };
+}
+
+const play: Panel = {
+  on: LIVING_TYPES,
+  place: "main",
+  template: "singe/play",
+  context({ document }) {
+    const { actorData, derived } = livingModelOf(document);
+    return {
+      groups: Object.entries({ attributes: ATTRIBUTES, skills: SKILLS }).map(([id, keys]) => ({
+        id,
+        label: t(`XRPG.Singe.Sheet.${id}`),
+        cells: keys.map((key) => cellOf(document, key, id === "attributes")),
+      })),
+      specialties: itemsOf(actorData, "singeSpecialty")
+        .sort(byName)
+        .map(({ id, name, img, system: { skill, detail } }) => {
+          return { id, name, img, roll: "singeTask", summary: [detail, statName(skill)].filter(Boolean).join(" · ") };
+        }),
+      attacks: weaponsOf(actorData).map(({ id, name, img, system: { key, kind, damage, range } }) => ({
+        id,
+        name,
+        img,
+        damage: damage ?? t(dieDamageOf({ key })),
+        range: kind !== "melee" && t("XRPG.Measure.metres", { value: range ?? total(derived.stats.range) }),
+      })),
+    };
+  },
+};
+
+const details = fieldsPanel({ on: LIVING_TYPES, place: "details" }, [
+  { legend: "singeLife", paths: DETAILS.map((key) => `details.${key}`) },
+  { legend: "singeBody", paths: ["centimetres", "kilograms"] },
+  { legend: "singePushes", paths: ["pushes"] },
+]);
+
+const building = builderHeader<ActorSystem>({
+  on: ["singeCharacter"],
+  load: () => import("../builder/steps.ts"),
+  isNew: ({ system }) => POOLS.every((key) => !system.ratings[key]),
+});
+
+export const actorPanels = [summary, building, vitals, play, details];

@@ -1,5 +1,0 @@
-import type { Feature } from "../../shared/ruleset.ts";
-import { XrpgAttackRoll } from "./card.ts";
-import { XrpgReloadRoll } from "./reload.ts";
-
-export const attacks: Feature = { rolls: [XrpgAttackRoll, XrpgReloadRoll] };

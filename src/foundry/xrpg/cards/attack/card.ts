@@ -1,0 +1,65 @@
+import { Refusal } from "../../../../rules/core/index.ts";
+import { attack, attackCosts, attackEffects, attackFacts, attackSeconds } from "../../../../rules/xrpg/index.ts";
+import { checkAttack, isWaiting, manoeuvresOf, offersOf, PLAIN_CHOICES } from "../../../../rules/xrpg/index.ts";
+import { powerAttackFacts, targetKey, usualChoices } from "../../../../rules/xrpg/index.ts";
+import type { AttackChoices, AttackFacts, Blow } from "../../../../rules/xrpg/index.ts";
+import { ActionRoll } from "../../../shared/cards/action-roll.ts";
+import type { CardType } from "../../../shared/cards/card-type.ts";
+import { actingUser, canTarget } from "../../../shared/history/participants.ts";
+import { now } from "../../../shared/history/time.ts";
+import { prepareActor, preparedTargets } from "../../models/prepared-actors.ts";
+import { findAbility } from "../abilities/facts.ts";
+import { featFormula } from "../rolled.ts";
+import { defend, retarget, waiveReach } from "./edits.ts";
+import { presentBlows } from "./present.ts";
+import { stateAt, withTargets } from "./targets.ts";
+import { weaponOf, withAmmunitionNow } from "./weapons.ts";
+
+const attackCard: CardType<AttackFacts, AttackChoices, Blow[]> = {
+  type: "xrpgAttack",
+  action: attack,
+  template: "xrpg/attack-card",
+  begin(actor, ref) {
+    const prepared = prepareActor(actor);
+    const power = findAbility(prepared.actorData, ref);
+    const armed = power
+      ? powerAttackFacts(prepared, power, [], now(actor))
+      : attackFacts(prepared, weaponOf(prepared.actorData, ref), []);
+    const facts = withTargets(armed, preparedTargets());
+    // Off the map there is nothing to point at, so the target is picked on the card.
+    if (!facts.targets.length && canTarget() && prepared.who.token) throw new Refusal("XRPG.Attack.noTarget");
+    return { facts, choices: { ...usualChoices(facts), reachWaived: actingUser().isGM } };
+  },
+  heading: ({ weapon }) => ({ title: weapon.name, img: weapon.img }),
+  controls: (facts, choices) => Object.values(offersOf(facts, choices)).flat(),
+  rare: (facts, choices) => offersOf(facts, choices).rare,
+  reserved: () => ["defences", "reachWaived"],
+  check: checkAttack,
+  dress(control, facts) {
+    if (control.name !== "choices.manoeuvre") return control;
+    const offered: string[] = manoeuvresOf(facts, PLAIN_CHOICES);
+    return { ...control, options: control.options?.filter(({ value }) => offered.includes(value)) };
+  },
+  hint(total, id, facts) {
+    const roller = facts.targets.find((_, index) => id.startsWith(`${targetKey(index)}-`)) ?? facts.attacker;
+    return id.endsWith("resistance") ? "" : featFormula(total, roller.style);
+  },
+  forecast: async (facts, choices) => (await import("./forecast.ts")).forecastAttack(facts, choices),
+  present: presentBlows,
+  shiftable({ outcome }) {
+    const struck = outcome.flatMap(({ strike }, index) => (strike ? [{ who: targetKey(index), strike }] : []));
+    const own = { who: "actor", against: struck.map(({ who }) => who), isWorst: !outcome.some(({ hit }) => hit) };
+    const defences = struck.filter(({ strike }) => strike.defender).map(({ who }) => ({ who, against: ["actor"] }));
+    return struck.length ? [own, ...defences] : [];
+  },
+  waiting: ({ outcome }) => isWaiting(outcome),
+  refresh: ({ facts }) => withAmmunitionNow(facts),
+  costs: ({ facts, choices, outcome }) => attackCosts(facts, choices, outcome),
+  seconds: ({ facts, choices, outcome }) => attackSeconds(facts, choices, outcome),
+  effects: ({ facts, choices, outcome, id }) => attackEffects(facts, choices, outcome, id, stateAt),
+  edits: { defend, retarget, waiveReach },
+};
+
+export class XrpgAttackRoll extends ActionRoll {
+  static override card = attackCard;
+}

@@ -1,0 +1,67 @@
+import { classOf, effective, GRID, isGrapple, PASSIVE_DIFFICULTY } from "../../../../rules/xrpg/index.ts";
+import type { AttackFacts, Blow, Manoeuvre } from "../../../../rules/xrpg/index.ts";
+import { t } from "../../../shared/adapter/text.ts";
+import type { Seen } from "../../../shared/history/participants.ts";
+import { rolledLine } from "../rolled.ts";
+
+/** One blow, and its two sides as this user may see them. */
+export interface Shown {
+  facts: AttackFacts;
+  manoeuvre: Manoeuvre;
+  blow: Blow;
+  attacker: Seen;
+  target: Seen;
+}
+
+/** The stages of a blow that were reached, each with its rolls and reasons. */
+export function stagesOf({ facts: { weapon, power }, manoeuvre, blow, attacker, target }: Shown): object[] {
+  const { guard, stopped, initiative, blind, strike, impact, hit, margin, opening } = blow;
+  const theirs = GRID[classOf(weapon.track)];
+  const own = GRID[power?.class ?? classOf(weapon.track)];
+  const contested = guard === "forceful" || isGrapple(manoeuvre) ? "power" : "skill";
+  const wounds = power?.wounds !== null && opening === undefined;
+  const damage = opening ?? blow.damage;
+  const lead = initiative?.lead ?? 0;
+  const ahead = { name: (lead > 0 ? attacker : target).name, margin: Math.abs(lead) };
+  const isCapped = impact?.cap && attacker.known && damage === effective(impact.cap);
+  const isAstray = blind && blind.roll > blind.chance;
+  return [
+    (initiative || guard === "passive" || guard === "helpless") && {
+      name: t("XRPG.Attack.initiative"),
+      result: initiative ? t(lead ? "XRPG.Attack.leads" : "XRPG.Attack.level", ahead) : t(`XRPG.Attack.${guard}`),
+      lines: [
+        rolledLine(attacker, own.dexterity, initiative?.attacker),
+        rolledLine(target, theirs.dexterity, initiative?.defender),
+      ],
+      note: initiative?.isDecidedByStun && t("XRPG.Combat.stunDecides"),
+    },
+    blind && {
+      name: t("XRPG.Combat.blind"),
+      result: t(isAstray ? "XRPG.Combat.astray" : "XRPG.Combat.onCourse"),
+      note: t("XRPG.Combat.blindRoll", blind),
+    },
+    !stopped &&
+      !isAstray && {
+        name: t(contested === "power" ? "XRPG.Combat.contest" : "XRPG.Attack.strike"),
+        result: t(!strike ? "XRPG.Attack.sure" : hit ? "XRPG.Attack.hitsBy" : "XRPG.Attack.miss", { margin }),
+        lines: [
+          rolledLine(attacker, own[contested], strike?.attacker),
+          rolledLine(target, theirs[contested], strike?.defender),
+        ],
+        note: blow.isOutpaced
+          ? t("XRPG.Combat.outpaced", { difficulty: PASSIVE_DIFFICULTY })
+          : strike && !strike.defender && t("XRPG.Feat.against", { difficulty: PASSIVE_DIFFICULTY }),
+      },
+    impact && {
+      name: t(wounds ? "XRPG.Attack.damage" : "XRPG.Ability.effect"),
+      result: t(wounds ? "XRPG.Attack.through" : "XRPG.Ability.effectOf", { damage }),
+      lines: [
+        rolledLine(attacker, impact.cap ? "penetration" : own.power, impact),
+        rolledLine(target, weapon.track, { rating: impact.resistance }),
+      ],
+      note: impact.field
+        ? t("XRPG.Combat.field", { field: attacker.known && target.known ? impact.field : "?" })
+        : isCapped && t("XRPG.Attack.capped", { power: damage }),
+    },
+  ].flatMap((stage) => (stage ? [stage] : []));
+}

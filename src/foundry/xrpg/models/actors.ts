@@ -1,0 +1,104 @@
+import { each, valueAt, type Change, type Gauge, type AppliedChanges } from "../../../rules/core/index.ts";
+import { conditionOf } from "../../../rules/xrpg/harm/conditions.ts";
+import { changesWithTime } from "../../../rules/xrpg/harm/course.ts";
+import { isAffliction, rallyChanges } from "../../../rules/xrpg/harm/cures.ts";
+import { gaugeOf, type Patient } from "../../../rules/xrpg/harm/elapse.ts";
+import { livingShape, characterShape, creatureShape, derivedDataOf, TRACKS, wound } from "../../../rules/xrpg/index.ts";
+import type { ActorData, Condition, DerivedData } from "../../../rules/xrpg/index.ts";
+import { icon } from "../../shared/adapter/system.ts";
+import { signed, t } from "../../shared/adapter/text.ts";
+import type { Cure } from "../../shared/documents/models/actor-model.ts";
+import { BaseLivingModel } from "../../shared/documents/models/living-model.ts";
+import { withShape } from "../../shared/documents/models/shaped-model.ts";
+
+const bars = TRACKS.map((track) => `health.${track}`);
+
+export function conditionName({ kind, name, rank }: Partial<Condition>): string {
+  return name || t(kind === "fatigued" && !rank ? "XRPG.Harm.winded" : `XRPG.Condition.${kind}`);
+}
+
+/** The rules look for first aid and a revival under their own names. */
+export function conditionKey(kind: Condition["kind"]): string {
+  return kind === "tended" || kind === "reviving" ? kind : foundry.utils.randomID();
+}
+
+export class LivingModel extends withShape(BaseLivingModel, livingShape) {
+  static override changeable = ["health", "luckSpent", "conditions", "drift", "limbs"];
+
+  declare derived: DerivedData;
+  declare actorData: ActorData;
+
+  protected override conditionName(condition: Partial<Condition>): string {
+    return conditionName(condition);
+  }
+
+  override prepareDerivedData(): void {
+    this.actorData = this.asPlainActor();
+    this.derived = derivedDataOf(this.actorData, this.effectModifiers());
+    for (const track of TRACKS) {
+      const { value, max } = this.derived.tracks[track];
+      Object.assign(this.health[track], { value, max });
+    }
+  }
+
+  override get changesWithTime(): boolean {
+    return changesWithTime(this, this.derived);
+  }
+
+  /** The actor as the passing of time reads it. */
+  get patient(): Patient {
+    const effects = this.effectModifiers();
+    const health = each(TRACKS, (track) => ({
+      value: valueAt(this._source, `health.${track}.value`) as number | null,
+    }));
+    return {
+      course: { health, conditions: this.conditions, drift: this.drift, limbs: this.limbs },
+      derivedDataOn: (course) => derivedDataOf({ ...this.actorData, system: { ...this, ...course } }, effects),
+    };
+  }
+
+  override gauge(path: string, writes?: AppliedChanges["writes"]): Gauge | undefined {
+    return writes?.size ? gaugeOf(this.patient, path, writes) : super.gauge(path);
+  }
+
+  protected override newCondition(kind: Condition["kind"]): [string, Condition] {
+    return [conditionKey(kind), conditionOf({ kind })];
+  }
+
+  override cures(): Cure[] {
+    const { uuid } = this.parent;
+    const afflictions = Object.entries(this.conditions).filter(([, condition]) => isAffliction(condition));
+    return this.curesOf(rallyChanges(uuid, this.derived), afflictions);
+  }
+
+  override describe(change: Change, { known, landed }: { known: boolean; landed: boolean }): string | undefined {
+    if (change.path.startsWith("luckSpent.")) return undefined;
+    if (!("delta" in change)) return this.describeCondition(change);
+    const [field, limb] = change.path.split(".");
+    if (field === "limbs") return `${t(`XRPG.Combat.Part.${limb}`)} ${signed(-change.delta)}`;
+    const track = TRACKS.find((key) => change.path === `health.${key}.value`);
+    if (!track) return undefined;
+    const amount = `${t(`XRPG.Short.${track}`)} ${signed(change.delta)}`;
+    if (!known || landed) return amount;
+    const before = this.derived.tracks[track];
+    const { value, penalty, state } = wound(before, -change.delta).after;
+    const result =
+      value <= 0 && (penalty || state === "dead")
+        ? t(`XRPG.Health.${state}`)
+        : t("XRPG.Health.penalty", { penalty: -penalty });
+    return t(penalty ? "XRPG.Health.willLeave" : "XRPG.Health.willLeaveUnhindered", {
+      amount,
+      from: before.value,
+      to: value,
+      result,
+    });
+  }
+}
+
+export class CharacterModel extends withShape(LivingModel, characterShape) {
+  static override traits = { hero: true, img: icon("character"), bars };
+}
+
+export class CreatureModel extends withShape(LivingModel, creatureShape) {
+  static override traits = { hero: false, img: icon("paw-print"), bars };
+}

@@ -1,0 +1,53 @@
+import { conform, type PlainDocument, type Rating } from "../../../../rules/core/index.ts";
+import {
+  actionOf,
+  livingShape,
+  chainRatings,
+  featRating,
+  measuresOf,
+  powerOf,
+  derivedDataOf,
+  unaided,
+} from "../../../../rules/xrpg/index.ts";
+import type { Ability, PreparedActor, Measure } from "../../../../rules/xrpg/index.ts";
+import { numeral, t } from "../../../shared/adapter/text.ts";
+import { measure } from "../../models/measures.ts";
+import { prepareActor } from "../../models/prepared-actors.ts";
+
+const SCALES = { metres: "distance", seconds: "time", kilograms: "mass", speed: "speed" } as const;
+
+/** Whose numbers an item shows: its owner's, or else an average human's. */
+export function userOf({ actor }: Item.Implementation): PreparedActor {
+  if (actor) return prepareActor(actor);
+  const actorData = { id: "", name: "", type: "", img: "", system: conform(livingShape), items: [] };
+  return { who: { uuid: "", name: "", img: "" }, actorData, derived: derivedDataOf(actorData) };
+}
+
+/** The ratings that matter to the ability, each under its name. */
+export function ratingsOf(user: PreparedActor, item: PlainDocument<Ability>): { label: string; rating: Rating }[] {
+  const prepared = unaided(user, item);
+  const { system } = item;
+  const action = actionOf(system);
+  if (action === "attack") {
+    return Object.entries(chainRatings(prepared, item)).map(([part, rating]) => ({
+      label: t(`XRPG.Function.${part}`),
+      rating,
+    }));
+  }
+  const rolls = action === "feat" || ["feat", "heal", "revive", "absorb"].includes(system.use.kind);
+  const draws = system.switchable || ["heal", "harm"].includes(system.use.kind) || system.use.pickStat;
+  const own = system.ownRating || system.attribute === "none";
+  const rolled = t(own ? "XRPG.Ability.rolls" : `XRPG.Stat.${system.attribute}`);
+  return [
+    ...(rolls ? [{ label: rolled, rating: featRating(prepared, item) }] : []),
+    ...(draws ? [{ label: t("XRPG.Function.power"), rating: powerOf(system, prepared.derived.stats) }] : []),
+  ];
+}
+
+function shown({ unit, value }: Measure): string {
+  return unit === "count" ? numeral(value) : measure(SCALES[unit], value);
+}
+
+export function valuesOf(prepared: PreparedActor, ability: Ability): { label: string; value: string }[] {
+  return measuresOf(ability, prepared.derived.stats).map((one) => ({ label: one.name, value: shown(one) }));
+}

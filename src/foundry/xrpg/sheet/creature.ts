@@ -1,0 +1,12 @@
+import type { Feature } from "../../shared/rulesets/ruleset.ts";
+import type { Panel, SheetDocument } from "../../shared/sheets/panel.ts";
+
+const ABILITY_TYPES = ["xrpgAbility", "xrpgProficiency"];
+
+function isAtAGlance(panel: Panel, creature: SheetDocument): boolean {
+  if (panel.place !== "abilities") return panel.place === "main" || panel.public === true;
+  return "items" in creature && creature.items.some(({ type }) => ABILITY_TYPES.includes(type));
+}
+
+/** In play a GM needs a creature at a glance. Its other tabs come back in edit mode. */
+export const creatureSheet: Feature = { onePage: { xrpgCreature: isAtAGlance } };

@@ -1,0 +1,12 @@
+import { generatorAndPrinterFeature } from "../../shared/features/generator/index.ts";
+import type { Feature } from "../../shared/rulesets/ruleset.ts";
+
+export const transfer: Feature = {
+  ...generatorAndPrinterFeature(() => import("./generator-and-printer.ts")),
+  notation: async () => (await import("../../../rules/xrpg/stat-block/index.ts")).statBlocks,
+  columns: {
+    xrpgWeapon: ["kind", "dexterity", "strike", "parry", "power", "ownPower", "range", "weight"],
+    xrpgAbility: ["category", "attribute", "price.class", "use.kind"],
+    xrpgCreature: [...["pd", "ps", "pp", "pi"].map((key) => `attributes.${key}`), "speeds.run", "size", "kilograms"],
+  },
+};
