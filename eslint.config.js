@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import typescript from "typescript-eslint";
 import { boundaries } from "./tools/lint/boundaries.js";
 
@@ -22,7 +23,16 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   { files: ["test/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
-  { files: ["src/**/*.ts"], rules: { "project/boundaries": "error" } },
+  {
+    files: ["src/**/*.ts"],
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts"],
+      "import-x/parsers": { "@typescript-eslint/parser": [".ts"] },
+      "import-x/resolver-next": [createNodeResolver()],
+    },
+    rules: { "project/boundaries": "error", "import-x/no-cycle": ["error", { ignoreExternal: true }] },
+  },
   {
     // What the types leave out of Foundry's API is declared, never cast away.
     files: ["src/foundry/**/*.ts"],

@@ -14,9 +14,11 @@ test.each([
   ["rules/xrpg/a.ts", "../index.ts"],
   ["rules/xrpg/a.ts", "../../foundry/shared/b.ts"],
   ["rules/xrpg/a.ts", "node:fs"],
-  ["foundry/shared/a.ts", "../xrpg/b.ts"],
-  ["foundry/shared/a.ts", "../../rules/ite/b.ts"],
-  ["foundry/d4/a.ts", "../singe/b.ts"],
+  ["foundry/shared/setup/a.ts", "../../xrpg/b.ts"],
+  ["foundry/shared/setup/a.ts", "../../../rules/ite/b.ts"],
+  ["foundry/shared/history/a.ts", "../cards/b.ts"],
+  ["foundry/shared/rulesets/a.ts", "../documents/b.ts"],
+  ["foundry/d4/cards/a.ts", "../../singe/b.ts"],
   ["foundry/index.ts", "../standin/client/main.ts"],
   ["standin/client/a.ts", "../../rules/core/b.ts"],
   ["cli/a.ts", "../standin/client/b.ts"],
@@ -29,13 +31,35 @@ test.each([
 
 test.each([
   ["rules/xrpg/a.ts", "../core/b.ts"],
-  ["foundry/xrpg/a.ts", "../../rules/xrpg/b.ts"],
-  ["foundry/xrpg/a.ts", "../shared/b.ts"],
+  ["foundry/xrpg/settings.ts", "../../rules/xrpg/b.ts"],
+  ["foundry/xrpg/cards/a.ts", "../../shared/sheets/b.ts"],
+  ["foundry/shared/cards/a.ts", "../history/b.ts"],
   ["foundry/index.ts", "./xrpg/b.ts"],
   ["cli/a.ts", "../standin/server/index.ts"],
 ])("src/%s may import %s", async (file, target) => {
   expect(await brokenRules(`src/${file}`, `import "${target}";`)).toEqual([]);
 });
+
+test.each(["foundry/shared/a.ts", "foundry/shared/attic/a.ts", "foundry/d4/a.ts"])(
+  "src/%s has no place",
+  async (file) => {
+    expect(await brokenRules(`src/${file}`, "export const a = 1;")).toEqual(["project/boundaries"]);
+  },
+);
+
+test("the list of what a game brings may name a higher layer's types, and run none of its code", async () => {
+  const file = "src/foundry/shared/rulesets/ruleset.ts";
+  expect(await brokenRules(file, 'import type { B } from "../cards/b.ts";\nexport type A = B;')).toEqual([]);
+  expect(await brokenRules(file, 'import "../cards/b.ts";')).toEqual(["project/boundaries"]);
+});
+
+test.each(['import { revise } from "./revise.ts";\nvoid revise;', 'void import("./revise.ts");\nexport {};'])(
+  "a circle of imports is refused: %s",
+  async (code) => {
+    expect(await brokenRules("src/foundry/shared/history/store.ts", code)).toContain("import-x/no-cycle");
+  },
+  60_000,
+);
 
 test.each(["document", "window", "game", "foundry", "CONFIG", "globalThis"])(
   "the rules cannot see %s",
@@ -50,5 +74,5 @@ test.each([
   ["void (game as never[]);", "no-restricted-syntax"],
   ["// @ts-expect-error -- the types are behind\nvoid game;", "@typescript-eslint/ban-ts-comment"],
 ])("Foundry code may not silence the compiler with %s", async (code, rule) => {
-  expect(await brokenRules("src/foundry/shared/a.ts", code)).toEqual([rule]);
+  expect(await brokenRules("src/foundry/shared/setup/a.ts", code)).toEqual([rule]);
 });

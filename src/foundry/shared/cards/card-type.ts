@@ -32,7 +32,7 @@ export interface Played<Facts = unknown, Choices extends Switches = Switches, Ou
 /** A card as one user sees it. */
 export interface Viewed<Facts, Choices extends Switches, Outcome> extends Played<Facts, Choices, Outcome> {
   who(key: string): Seen;
-  /** Whether this user may make the move with this payload. */
+  /** Whether this user may make the edit with this payload. */
   may(edit: string, payload?: object): boolean;
 }
 
@@ -102,7 +102,7 @@ export interface CardType<Facts = unknown, Choices extends Switches = Switches, 
   blind?(facts: Facts): boolean;
   template: string;
   present(view: Viewed<Facts, Choices, Outcome>): object | Promise<object>;
-  /** Whether it still needs someone's move. Nothing lands until then. */
+  /** Whether it still needs someone's answer. Nothing lands until then. */
   waiting?(played: Played<Facts, Choices, Outcome>): boolean;
   /** Its facts, with what it draws on as that is now. Runs each time that it lands, and refuses if it cannot. */
   refresh?(played: Played<Facts, Choices, Outcome>): Facts;
