@@ -19,7 +19,7 @@ import { numbers } from "../../shared/features/builder/numbers.ts";
 import { readyMade } from "../../shared/features/builder/options.ts";
 import { picker } from "../../shared/features/builder/picker.ts";
 import { word } from "../models.ts";
-import { rankTable } from "../ranks.ts";
+import { rankTable } from "../sheet/ranks.ts";
 import { settings } from "../settings.ts";
 import { budgets } from "../sheet/actor.ts";
 

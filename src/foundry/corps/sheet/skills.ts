@@ -7,7 +7,7 @@ import { SETTLED, storedBuild } from "../../shared/documents/stored.ts";
 import { fieldUpdate, sourceOf, writeField } from "../../shared/documents/write.ts";
 import type { SheetDocument, SheetView } from "../../shared/sheets/panel.ts";
 import { prepareActor, word } from "../models.ts";
-import { rankTable } from "../ranks.ts";
+import { rankTable } from "./ranks.ts";
 import { settings } from "../settings.ts";
 
 const MARKS = ["familiar", "promoted", "averaging", "competition"] as const;

@@ -1,6 +1,6 @@
-import { rankOf, RANKS } from "../../rules/corps/index.ts";
-import { t } from "../shared/adapter/text.ts";
-import { word } from "./models.ts";
+import { rankOf, RANKS } from "../../../rules/corps/index.ts";
+import { t } from "../../shared/adapter/text.ts";
+import { word } from "../models.ts";
 
 /** C-RANK: for the `corps/ranks` template. */
 export function rankTable(): { ranks: object[] } {
