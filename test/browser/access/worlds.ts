@@ -27,6 +27,8 @@ export async function worldFor(systemDir: string, ruleset: string) {
   const [own, friend, target] = world.actors;
   scene._id = "scene00000000000";
   scene.tokens.forEach((token: Seed, at: number) => (token._id = `token${String(at).padStart(11, "0")}`));
+  // A full gun cannot be reloaded.
+  for (const { type, system } of own.items) if (type === "corpsWeapon") system.spent = 5;
   own.items.push(...items);
   own.system = { ...own.system, ...hero };
   target.system = { ...target.system, ...foe };
