@@ -52,6 +52,19 @@ const GAMES = {
   },
 } as const;
 
+/** Weapons that tempt a fighter into a worse fight: who has it, against whom, which, and from how far. */
+const TEMPTATIONS = {
+  corps: [["thug", "guard", "bow", 15]],
+  d4: [
+    ["ogre", "bandit", "javelin", 30],
+    ["town-guard", "bandit", "bow", 60],
+    ["ogre", "ogre", "dagger", 15],
+    ["giant-rat", "giant-rat", "pistol", 0],
+  ],
+  singe: [["street-thug", "street-thug", "thrown-object", 60]],
+  advanced: [["soldier", "soldier", "beam-cannon", 60]],
+};
+
 describe.each(Object.entries(GAMES))("%s", (game, { weapons: [pack, keys], matchUps }) => {
   const model = fights[game];
   const foe = (key: string) => fromPack(`${game}-foes`, key);
@@ -84,6 +97,6 @@ describe.each(Object.entries(GAMES))("%s", (game, { weapons: [pack, keys], match
       // Three standard errors of the difference between two even contests.
       expect(after).toBeGreaterThan(before - 9);
     });
-    fc.assert(property, { seed: 1, numRuns: 20 });
+    fc.assert(property, { seed: 1, numRuns: 24, examples: TEMPTATIONS[game] });
   });
 });
