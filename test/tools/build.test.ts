@@ -31,6 +31,14 @@ describe("a build step", () => {
     expect(filesUnder(join(folder, "out"))).toEqual([output]);
   });
 
+  test("removes an output that it no longer makes", async () => {
+    const folder = folderWith();
+    const [old, renamed] = [join(folder, "out/a-1.js"), join(folder, "out/a-2.js")];
+    for (const output of [old, renamed])
+      await runStep({ name: "under-test", inputs: [], outputs: [output], run: () => write(output, "") }, folder);
+    expect(filesUnder(join(folder, "out"))).toEqual([renamed]);
+  });
+
   test("counts static, dynamic and worker imports among a bundle's inputs", () => {
     const folder = folderWith();
     write(`${folder}/a.ts`, 'import "./in/b.ts"; import("./c.ts");');

@@ -23,6 +23,7 @@ export interface Step {
 interface Stamp {
   inputs: string;
   outputs: string;
+  paths?: string[];
 }
 
 const BUILD_ITSELF = ["package.json", "package-lock.json", "rollup.config.js", "tools/build"];
@@ -42,9 +43,12 @@ export async function runStep(step: Step, cache = ".cache/build"): Promise<boole
   const reason = await step.reasonToWait?.();
   if (reason) throw new Error(reason);
 
-  for (const path of [stampFile, ...(step.inPlace ? [] : step.outputs)]) rmSync(path, { recursive: true, force: true });
+  // An output that is named after the version would otherwise stay beside its successor.
+  const dropped = last?.paths?.filter((path) => !step.outputs.includes(path)) ?? [];
+  for (const path of [stampFile, ...dropped, ...(step.inPlace ? [] : step.outputs)])
+    rmSync(path, { recursive: true, force: true });
   await step.run();
-  writeJson(stampFile, { inputs, outputs: hashFiles(step.outputs) } satisfies Stamp);
+  writeJson(stampFile, { inputs, outputs: hashFiles(step.outputs), paths: step.outputs } satisfies Stamp);
   return true;
 }
 
