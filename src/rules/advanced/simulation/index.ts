@@ -9,7 +9,7 @@ import {
   type SimulatedActor,
   type PreparedAttack,
   type State,
-} from "./prepared-actor.ts";
+} from "./simulated-actor.ts";
 
 const OPTIONS = ["lastingDamage", "dodgeProjectiles", "fractions", "phases", "range"] as const;
 const BASE = ["strikeDie", "strikeTarget", "initiativeDie", "highFirst", "pointsPerHealth", "actions"] as const;

@@ -5,7 +5,7 @@ import { ACTOR_SHAPES, hitStep, ITEM_SHAPES, itemsOf, locationStep, marksIn, MIS
 import { neededRoll, passes, placeIn, taskRulesShape, woundChanges } from "../index.ts";
 import { RELOAD_ROUNDS, reloadChanges, roundsIn, roundsToLoad } from "../index.ts";
 import type { ActorData, PreparedActor, Weapon } from "../index.ts";
-import { prepareActor, type SimulatedActor, type PreparedAttack } from "./prepared-actor.ts";
+import { prepareActor, type SimulatedActor, type PreparedAttack } from "./simulated-actor.ts";
 
 interface CorpsFighter {
   actor: SimulatedActor;

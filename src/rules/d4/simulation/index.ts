@@ -10,7 +10,7 @@ import {
 } from "../../core/simulation/index.ts";
 import { ACTOR_SHAPES, isLethal, ITEM_SHAPES, itemsOf, settingsShape, STAGES, STRIKE_STEPS } from "../index.ts";
 import type { ActorData } from "../index.ts";
-import { prepareActor, type SimulatedActor, type PreparedAttack, type State } from "./prepared-actor.ts";
+import { prepareActor, type SimulatedActor, type PreparedAttack, type State } from "./simulated-actor.ts";
 
 const TIE_BREAK = pool(1, 1000);
 const STANDARD_STAGES = STAGES.filter((kind) => kind === "standard");

@@ -12,7 +12,7 @@ import {
   TRACKS,
 } from "../index.ts";
 import type { ActorData, DerivedData } from "../index.ts";
-import { prepareActor, type SimulatedActor, type State } from "./prepared-actor.ts";
+import { prepareActor, type SimulatedActor, type State } from "./simulated-actor.ts";
 
 interface SingeFighter {
   actor: SimulatedActor;

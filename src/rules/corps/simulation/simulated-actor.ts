@@ -18,7 +18,7 @@ export interface PreparedAttack {
 }
 
 /** How to fight one kind of foe. */
-interface Plan {
+interface ChoiceOfAttack {
   /** Those that reach and could wound. */
   attacksAt(gap: number): PreparedAttack[];
   threatAt(gap: number): number;
@@ -31,7 +31,7 @@ export interface SimulatedActor {
   rules: TaskRules;
   initiative: number;
   speed: number;
-  against(foe: SimulatedActor): Plan;
+  against(foe: SimulatedActor): ChoiceOfAttack;
 }
 
 const FACES = Array.from({ length: 10 }, (_, index) => locationOf(index + 1));

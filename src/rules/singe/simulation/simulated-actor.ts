@@ -15,7 +15,7 @@ interface PreparedAttack {
 }
 
 /** How to fight one kind of foe. */
-interface Plan {
+interface ChoiceOfAttack {
   canHarm: boolean;
   bestAt(gap: number): PreparedAttack | undefined;
   closesFrom(gap: number): boolean;
@@ -25,7 +25,7 @@ interface Plan {
 export interface SimulatedActor {
   prepared: PreparedActor;
   move: number;
-  against(foe: SimulatedActor): Plan;
+  against(foe: SimulatedActor): ChoiceOfAttack;
   afterWound(state: State): (damage: number) => State;
   afterRound(state: State): State;
 }

@@ -18,7 +18,7 @@ export interface PreparedAttack {
 }
 
 /** How to fight one kind of foe. */
-interface Plan {
+interface ChoiceOfAttack {
   /** Those that reach and can do harm, the best first. */
   attacksAt(gap: number): PreparedAttack[];
   closesFrom(gap: number): boolean;
@@ -30,7 +30,7 @@ export interface SimulatedActor {
   initiative: Pool;
   /** Metres in one move. */
   run: number;
-  against(foe: SimulatedActor): Plan;
+  against(foe: SimulatedActor): ChoiceOfAttack;
   afterWound(isLethal: boolean): (state: State) => (damage: number) => State;
   afterRound(state: State): State;
 }
