@@ -143,7 +143,11 @@ test.each(NIGHTS)(
 
       const chat = await openSidebar(tabs[0], "chat");
       const landed = () => table.snapshot().messages.filter((card) => landedBy(table.snapshot(), card).length);
-      await Promise.all(pages.map((page) => run(page, `document.querySelectorAll(".xrpg-undo [data-action=cancel]").forEach((button) => button.click())`)));
+      await Promise.all(
+        pages.map((page) =>
+          run(page, `document.querySelectorAll(".xrpg-undo [data-action=cancel]").forEach((button) => button.click())`),
+        ),
+      );
       for (let cards = landed(); cards.length; cards = landed()) {
         await undoAnyhow(chat.locator(`[data-message-id="${random.pick(cards)._id}"]`));
       }

@@ -13,7 +13,8 @@ let at: Seats;
 let writesLeft = Infinity;
 
 beforeAll(async () => {
-  const breaksAt = ({ userName }, kind) => userName === "Gamemaster" && ["modify", "setting"].includes(kind) && writesLeft-- === 0;
+  const breaksAt = ({ userName }, kind) =>
+    userName === "Gamemaster" && ["modify", "setting"].includes(kind) && writesLeft-- === 0;
   at = await seat(GAMES[0], { breaksAt });
   at.table.expectError(/connection to the preview server is lost/);
   at.gm = await at.table.join("Gamemaster");
