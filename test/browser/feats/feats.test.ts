@@ -88,7 +88,7 @@ test("X-LUCK: luck and a friend's fortune are spent from a card, and Undo gives 
   const ada = hero("Ada", { owner: PLAYER_1, system: { conditions: gifted("luck", 2) } });
   const bo = hero("Bo", { owner: PLAYER_2, system: { conditions: gifted("fortune", 1) } });
   const cy = hero("Cy", { owner: PLAYER_1, system: { conditions: gifted("luck", -1) } });
-  const { table, stored } = await tableOf([ada, bo, cy, sparringBear()]);
+  const { table, stored } = await tableOf([bo, cy, ada, sparringBear()]);
   const spent = (name: string, kinds: string[]) =>
     eventually(() => expect(Object.values(stored(name).luckSpent ?? {}).map(({ kind }) => kind)).toEqual(kinds));
   const [, page, other] = await Promise.all(["Gamemaster", "Player 1", "Player 2"].map((user) => table.join(user)));
