@@ -69,7 +69,7 @@ function worstTab(name: string, redraws: Redraw[]): Measurement {
   const worst = ratios.indexOf(Math.max(...ratios));
   const { ours = NaN, baseline = NaN } = redraws[worst] ?? {};
   const note = `worst tab, ${TABS[worst]}: ${ms(ours)} against ${ms(baseline)}`;
-  return { name, value: ours / baseline, unit: "×", goal: { atMost: 1.5 }, note };
+  return { name, value: ours / baseline, unit: "×", goal: { atMost: 1 }, note };
 }
 
 export async function sheets(draw: Draw): Promise<Measurement[]> {
