@@ -30,7 +30,7 @@ export function mayEdit(model: CardModel, name: string, payload: unknown, user: 
   return Boolean(edit && isOpen && edit.allowed(model, user, conform(edit.shape, payload), model.card));
 }
 
-function afterMove(model: CardModel, name: string, payload: unknown, user: User.Implementation): Play {
+function afterEdit(model: CardModel, name: string, payload: unknown, user: User.Implementation): Play {
   const { card } = model;
   const edit = editOf(card, name);
   if (model.isTooOld) throw new Refusal("XRPG.History.tooOld");
@@ -78,7 +78,7 @@ async function edit(asked: Data<typeof editShape>, { id, sender }: Sent): Promis
   const model = await settledCard(asked.message);
   requireUnedited(model);
   if (!model.status && !sender.isGM) throw new Refusal("XRPG.History.tooOld");
-  const edited = afterMove(model, asked.name, JSON.parse(asked.payload), sender);
+  const edited = afterEdit(model, asked.name, JSON.parse(asked.payload), sender);
   const known = new Set(edited.throws.map((thrown) => thrown.id));
   const added = asked.throws.filter((thrown) => isFair(thrown) && !known.has(thrown.id));
   const { throws } = await throwMissing(model.card, { ...edited, throws: [...edited.throws, ...added] }, false);
@@ -104,10 +104,10 @@ export async function editCard(model: CardModel, name: string, given: object = {
   const found = editOf(card, name);
   const payload = found?.prepare ? await found.prepare(model, conform(found.shape, given), card) : given;
   if (!payload) return;
-  const edited = afterMove(model, name, payload, game.user);
+  const edited = afterEdit(model, name, payload, game.user);
   const { throws, rolls } = await throwMissing(card, edited, !message.blind);
   await untilDiceStop(message, rolls);
-  if (isAlone()) await message.update({ system: { play: packed({ ...edited, throws }), edits: [name] } });
+  if (isAlone()) await message.update({ system: { play: packed({ ...edited, throws }), moves: [name] } });
   else
     await requestEdit({
       message: model.id,
