@@ -83,11 +83,16 @@
       await visitNews("welcome");
       await press(document.querySelector(".xrpg [name=end]"));
     },
-    /** No button of ours opens these: one is in Foundry's settings, and one needs a map with a strange unit. */
+    /** The crawler's clicks do not reach these: they need Foundry's settings, a strange unit or a dependent step. */
     async extras() {
       void modules.find((module) => module.DistanceWindow).DistanceWindow.ask();
       await settle();
       await visitNews("distance");
+      const later = [false, true].map((isUndone) => ({ action: { kind: "time", seconds: 60 }, isUndone }));
+      const { UndoWindow } = modules.find((module) => module.UndoWindow);
+      void UndoWindow.ask(game.messages.contents.findLast(isAttack).id, { later, mayUndoAll: true });
+      await settle();
+      await visitNews("undo");
       await modules.find((module) => module.openSelfCheck).openSelfCheck();
       const window = document.querySelector(".xrpg-self-check");
       await stop("shared/self-check", window.querySelector(".window-content"));

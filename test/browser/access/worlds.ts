@@ -10,6 +10,7 @@ const SITUATIONS: Record<string, Seed> = {
     items: [
       fromPack("xrpg-abilities", "fire-expulsion"),
       fromPack("xrpg-abilities", "locks"),
+      fromPack("xrpg-abilities", "heal"),
       fromPack("xrpg-gear", "backpack"),
       fromPack("xrpg-gear", "pouch"),
       fromPack("xrpg-weapons", "long-bow", { system: { spent: 1, pull: null } }),
