@@ -22,7 +22,7 @@ export const BENCHMARKS: Record<string, Benchmark> = {
   tracker,
   encounters,
   transfer,
-  generateAndPrint,
+  generate: generateAndPrint,
   clicks,
   blast,
   history,
