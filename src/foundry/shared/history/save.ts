@@ -42,7 +42,9 @@ function fieldsOf(document: Tracked, writes: Write[], { changed }: Batch): Entry
 }
 
 function add<Key>(groups: Map<Key, Entry[]>, key: Key, update: Entry): void {
-  groups.set(key, [...(groups.get(key) ?? []), update]);
+  const updates = groups.get(key) ?? [];
+  updates.push(update);
+  groups.set(key, updates);
 }
 
 function isMarked(token: TokenDocument.Implementation): boolean {
