@@ -1,7 +1,8 @@
 import { each, tidy, type Data } from "../../../rules/core/index.ts";
 import { itemsOf, weaponShape, ZONES, type ITEM_SHAPES, type Skill, type Weapon } from "../../../rules/corps/index.ts";
 import { signed, t } from "../../shared/adapter/text.ts";
-import type { SheetDocument, SheetView } from "../../shared/sheets/panel.ts";
+import type { ActorOrItem } from "../../shared/documents/stored.ts";
+import type { SheetView } from "../../shared/sheets/panel.ts";
 import type { FieldGroup } from "../../shared/sheets/panels/fields.ts";
 import type { ItemRow } from "../../shared/sheets/panels/item-list.ts";
 import { LivingModel, word } from "../models.ts";
@@ -11,7 +12,7 @@ type Any = Partial<
   Skill & Omit<Weapon, "averaging"> & Data<typeof ITEM_SHAPES.corpsArmour> & Data<typeof ITEM_SHAPES.corpsTrait>
 >;
 
-function factsOf({ system }: SheetDocument): string[] {
+function factsOf({ system }: ActorOrItem): string[] {
   const { tier, damage, absorbs, converts = 0, ap, sp, place, size, weight = 0, quantity = 0 } = system as Any;
   return [
     tier && word(`Tier.${tier}`),
@@ -53,7 +54,7 @@ const WEAPON_GROUPS = [
 ];
 
 /** Each item shows the fields that it has. */
-export function itemFields({ type }: SheetDocument): FieldGroup[] {
+export function itemFields({ type }: ActorOrItem): FieldGroup[] {
   return [
     ...(String(type) === "corpsSkill" ? SKILL_GROUPS : WEAPON_GROUPS),
     { legend: "armour", paths: ["absorbs", "converts", ...ZONES.map((zone) => `covers.${zone}`)] },

@@ -3,9 +3,9 @@ import { boughtBranches, nextLevel, raiseChanges } from "../../../rules/corps/bu
 import { isPrimary, rankOf, skillKey, TIERS } from "../../../rules/corps/index.ts";
 import type { ActorData, ActorSystem, Branch } from "../../../rules/corps/index.ts";
 import { byName, t } from "../../shared/adapter/text.ts";
-import { SETTLED, storedBuild } from "../../shared/documents/stored.ts";
+import { SETTLED, storedBuild, type ActorOrItem } from "../../shared/documents/stored.ts";
 import { fieldUpdate, sourceOf, writeField } from "../../shared/documents/write.ts";
-import type { SheetDocument, SheetView } from "../../shared/sheets/panel.ts";
+import type { SheetView } from "../../shared/sheets/panel.ts";
 import { prepareActor, word } from "../models.ts";
 import { rankTable } from "./ranks.ts";
 import { settings } from "../settings.ts";
@@ -59,7 +59,7 @@ export function raise(actor: Actor.Implementation, skill: Item.Implementation): 
   const build = storedBuild<ActorSystem>(actor);
   const branch = boughtBranches(build).get(skill.id ?? "");
   const changes = branch ? raiseChanges(build, branch, settings(), { actor: actor.uuid, skill: skill.uuid }) : [];
-  const writes = [skill, actor].map((document: SheetDocument) => {
+  const writes = [skill, actor].map((document: ActorOrItem) => {
     const parts = changes.map((one) =>
       one.target === document.uuid && "delta" in one
         ? fieldUpdate(document, one.path, Number(valueAt(sourceOf(document), one.path)) + one.delta)

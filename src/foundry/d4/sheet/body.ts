@@ -4,7 +4,7 @@ import { speedsOf } from "../../../rules/d4/movement.ts";
 import { regenerationTime } from "../../../rules/d4/recovery.ts";
 import { loadedKm } from "../../../rules/d4/travel.ts";
 import { signed, t } from "../../shared/adapter/text.ts";
-import type { SheetDocument } from "../../shared/sheets/panel.ts";
+import type { ActorOrItem } from "../../shared/documents/stored.ts";
 import type { FieldGroup } from "../../shared/sheets/panels/fields.ts";
 import { prepareActor } from "../models.ts";
 import { settings } from "../settings.ts";
@@ -79,7 +79,7 @@ const STOCK = { legend: "d4Stock", paths: ["size", "hp", "stamina", "km"].map((k
 const LIFE = { legend: "d4Body", paths: ["age", "inches", "pounds", "revivals", "storedVenom"] };
 
 /** A bloodline takes the place of the figures that are entered by hand. */
-export function particulars(actorData: SheetDocument): FieldGroup[] {
+export function particulars(actorData: ActorOrItem): FieldGroup[] {
   const hasBloodline = "items" in actorData && actorData.items.some(({ type }) => type === "d4Bloodline");
   return hasBloodline ? [LIFE] : [LIFE, STOCK];
 }

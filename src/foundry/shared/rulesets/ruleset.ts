@@ -9,11 +9,12 @@ import type { TurnOrder } from "../combat/turn-order.ts";
 import type { ActorModel } from "../documents/models/actor-model.ts";
 import type { ItemModel } from "../documents/models/item-model.ts";
 import type { PointRules } from "../documents/points.ts";
+import type { ActorOrItem } from "../documents/stored.ts";
 import type { GeneratorAndPrinter } from "../features/generator/index.ts";
 import type { PartyTool } from "../features/party/party-tool.ts";
 import type { StepAction } from "../history/action.ts";
 import type { Proposal, StepChanges } from "../history/revise.ts";
-import type { Panel, SheetDocument } from "../sheets/panel.ts";
+import type { Panel } from "../sheets/panel.ts";
 
 export type Sidebar = "actors" | "compendium";
 
@@ -93,7 +94,7 @@ export interface Feature {
   /** What using an owned item from the hotbar does, by subtype. Any other item opens its sheet. */
   uses?: Record<string, (actor: Actor.Implementation, id: string, request: RollRequest) => unknown>;
   /** Actor subtypes whose sheet has no tabs in play mode, and the panels on that one page. */
-  onePage?: Record<string, (panel: Panel, document: SheetDocument) => boolean>;
+  onePage?: Record<string, (panel: Panel, document: ActorOrItem) => boolean>;
   /** The compendium browser's first columns, by subtype, where it should not pick them itself. */
   columns?: Record<string, string[]>;
   /** Loads the ruleset's stat blocks. */

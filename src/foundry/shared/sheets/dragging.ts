@@ -1,5 +1,5 @@
+import type { ActorOrItem } from "../documents/stored.ts";
 import { itemAround } from "./editing.ts";
-import type { SheetDocument } from "./panel.ts";
 
 export interface Dragged {
   type?: string;
@@ -8,7 +8,7 @@ export interface Dragged {
 }
 
 /** What is dragged from a sheet: an item, a roll, or both. */
-export function dragDataOf(element: HTMLElement, owner: SheetDocument): Dragged | undefined {
+export function dragDataOf(element: HTMLElement, owner: ActorOrItem): Dragged | undefined {
   const item = itemAround(element, owner);
   const selector = '[data-action="roll"]';
   const button = element.closest<HTMLElement>(selector) ?? (item && element.querySelector<HTMLElement>(selector));

@@ -1,12 +1,12 @@
 import { parseNumber, Refusal, shapeAt, valueAt } from "../../../rules/core/index.ts";
 import { inTurn } from "../documents/queue.ts";
+import type { ActorOrItem } from "../documents/stored.ts";
 import { modelOf, sourceOf, writeField } from "../documents/write.ts";
 import { nudge } from "../history/nudge.ts";
 import { readControl, type FormControl } from "../windows/controls.ts";
-import type { SheetDocument } from "./panel.ts";
 
 /** The owned item whose row holds an element. */
-export function itemAround(element: HTMLElement, document: SheetDocument): Item.Implementation | undefined {
+export function itemAround(element: HTMLElement, document: ActorOrItem): Item.Implementation | undefined {
   const id = element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
   return id && document instanceof Actor.implementation ? document.items.get(id) : undefined;
 }
@@ -18,7 +18,7 @@ function isSecretBlock(element: HTMLElement): element is SecretBlock {
 }
 
 /** Answers the Reveal button that Foundry puts on a secret passage. */
-function toggleSecret(block: SecretBlock, document: SheetDocument): Promise<unknown> {
+function toggleSecret(block: SecretBlock, document: ActorOrItem): Promise<unknown> {
   const path = block.closest<HTMLElement>("[data-prose]")?.dataset.prose?.replace(/^system\./, "") ?? "";
   return writeField(document, path, block.toggleRevealed(String(valueAt(sourceOf(document), path))));
 }
@@ -27,7 +27,7 @@ function toggleSecret(block: SecretBlock, document: SheetDocument): Promise<unkn
  * Saves the one control that changed. Sending no other field means that no effect's bonus is ever saved as a base,
  * and no edit by someone else is overwritten.
  */
-export function saveControl(control: FormControl, sheetDocument: SheetDocument): Promise<unknown> | undefined {
+export function saveControl(control: FormControl, sheetDocument: ActorOrItem): Promise<unknown> | undefined {
   const document = itemAround(control, sheetDocument) ?? sheetDocument;
   if (isSecretBlock(control)) return toggleSecret(control, document);
   if (control.name === "name") {

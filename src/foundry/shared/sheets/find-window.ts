@@ -2,10 +2,10 @@ import { Refusal, valueAt } from "../../../rules/core/index.ts";
 import { attempt, t } from "../adapter/text.ts";
 import { matching, MAX_OFFERS, offersOf, plainText, type Offer } from "../documents/catalogue.ts";
 import { ItemModel } from "../documents/models/item-model.ts";
+import type { ActorOrItem } from "../documents/stored.ts";
 import type { FormControl } from "../windows/controls.ts";
 import { SystemWindow } from "../windows/window.ts";
 import { giveItem } from "./drops.ts";
-import type { SheetDocument } from "./panel.ts";
 
 /** Searches the packs and the world for items of one subtype. Adding one does what dropping it on the sheet would. */
 export class FindWindow extends SystemWindow {
@@ -20,7 +20,7 @@ export class FindWindow extends SystemWindow {
   #added = "";
 
   constructor(
-    readonly owner: SheetDocument,
+    readonly owner: ActorOrItem,
     readonly type: string,
   ) {
     super();

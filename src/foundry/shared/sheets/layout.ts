@@ -1,16 +1,17 @@
 import { render } from "../adapter/templates.ts";
 import { t } from "../adapter/text.ts";
+import type { ActorOrItem } from "../documents/stored.ts";
 import { featuresFor } from "../rulesets/ruleset.ts";
-import { TABS, type Panel, type Place, type SheetDocument, type SheetView } from "./panel.ts";
+import { TABS, type Panel, type Place, type SheetView } from "./panel.ts";
 
 const byType = new Map<string, Panel[]>();
 
 /** The panels of a document whose sheet has been drawn. */
-export function panelsOf({ type }: SheetDocument): Panel[] {
+export function panelsOf({ type }: ActorOrItem): Panel[] {
   return byType.get(type) ?? [];
 }
 
-async function loadPanels({ type, documentName }: SheetDocument): Promise<void> {
+async function loadPanels({ type, documentName }: ActorOrItem): Promise<void> {
   const loaded = await Promise.all(featuresFor(type).flatMap((feature) => feature.panels?.() ?? []));
   const panels = loaded
     .flatMap((module) => module.panels)

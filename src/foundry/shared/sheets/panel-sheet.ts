@@ -1,13 +1,13 @@
 import { renderNearby, type RenderArguments } from "../adapter/compat.ts";
 import { templatePath } from "../adapter/system.ts";
+import type { ActorOrItem } from "../documents/stored.ts";
 import type { FormControl } from "../windows/controls.ts";
 import type { patchParts } from "../windows/redraw.ts";
-import type { SheetDocument } from "./panel.ts";
 import type { SheetController } from "./sheet-controller.ts";
 
 /** The members of a Handlebars document sheet that we use or override. */
 export declare class HandlebarsSheet {
-  readonly document: SheetDocument;
+  readonly document: ActorOrItem;
   readonly element: HTMLElement;
   readonly isEditable: boolean;
   readonly rendered: boolean;

@@ -1,10 +1,10 @@
-export type SheetDocument = Actor.Implementation | Item.Implementation;
+import type { ActorOrItem } from "../documents/stored.ts";
 
 /** In order. A tab shows if it has a panel; its name is `XRPG.Tab.<id>`. */
 export const TABS = ["main", "details", "abilities", "gear", "body", "points", "effects", "notes"] as const;
 export type Place = "header" | "side" | (typeof TABS)[number];
 
-export interface SheetView<Document = SheetDocument> {
+export interface SheetView<Document = ActorOrItem> {
   document: Document;
   /** This user may change the document. */
   editable: boolean;
@@ -12,7 +12,7 @@ export interface SheetView<Document = SheetDocument> {
   edit: boolean;
 }
 
-export interface SheetClick<Document = SheetDocument> extends SheetView<Document> {
+export interface SheetClick<Document = ActorOrItem> extends SheetView<Document> {
   /** A copy of the control and its ancestors, as they were when it was clicked. */
   target: HTMLElement;
   event: PointerEvent;
@@ -21,7 +21,7 @@ export interface SheetClick<Document = SheetDocument> extends SheetView<Document
 }
 
 /** A piece of a sheet. Its template gets `context()` with `edit` and `editable` added. */
-export interface Panel<Document = SheetDocument> {
+export interface Panel<Document = ActorOrItem> {
   /** Subtypes, or every one of ours of a kind. */
   on: readonly string[] | "Actor" | "Item";
   place: Place;

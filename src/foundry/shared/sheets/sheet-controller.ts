@@ -3,6 +3,7 @@ import { attempt, t } from "../adapter/text.ts";
 import { showOddsOnHover } from "../cards/odds/hover.ts";
 import { isLeftToGM } from "../documents/points.ts";
 import { inTurn } from "../documents/queue.ts";
+import type { ActorOrItem } from "../documents/stored.ts";
 import { worldDocument } from "../history/participants.ts";
 import { rulesetOf } from "../rulesets/ruleset.ts";
 import { asClicked } from "../windows/clicks.ts";
@@ -11,13 +12,13 @@ import { commit, watchInput } from "../windows/redraw.ts";
 import { dragDataOf } from "./dragging.ts";
 import { itemAround, saveControl } from "./editing.ts";
 import { layOut, panelsOf } from "./layout.ts";
-import type { SheetDocument, SheetView } from "./panel.ts";
+import type { SheetView } from "./panel.ts";
 import { SHEET_ACTIONS } from "./sheet-actions.ts";
 
 const REMOVING = "is-removing-row";
 
 interface Sheet {
-  readonly document: SheetDocument;
+  readonly document: ActorOrItem;
   readonly element: HTMLElement;
   readonly isEditable: boolean;
   render(): Promise<unknown>;

@@ -2,9 +2,10 @@ import { total, valueAt } from "../../../rules/core/index.ts";
 import { ATTRIBUTES, DETAILS, dieDamageOf, itemsOf, POOLS, SKILLS, TRACKS } from "../../../rules/singe/index.ts";
 import type { ActorSystem, PoolKey } from "../../../rules/singe/index.ts";
 import { byName, t } from "../../shared/adapter/text.ts";
+import type { ActorOrItem } from "../../shared/documents/stored.ts";
 import { sourceOf } from "../../shared/documents/write.ts";
 import { builderHeader } from "../../shared/features/builder/header.ts";
-import type { Panel, SheetDocument } from "../../shared/sheets/panel.ts";
+import type { Panel } from "../../shared/sheets/panel.ts";
 import { fieldsPanel } from "../../shared/sheets/panels/fields.ts";
 import { weaponsOf } from "../cards/index.ts";
 import { livingModelOf, LIVING_TYPES, conditionName, statName } from "../models.ts";
@@ -48,7 +49,7 @@ const vitals: Panel = {
   },
 };
 
-function cellOf(document: SheetDocument, key: PoolKey, isAttribute: boolean): object {
+function cellOf(document: ActorOrItem, key: PoolKey, isAttribute: boolean): object {
   const { stats, pools } = livingModelOf(document).derived;
   const label = statName(key);
   return {

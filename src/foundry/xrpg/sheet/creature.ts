@@ -1,9 +1,10 @@
+import type { ActorOrItem } from "../../shared/documents/stored.ts";
 import type { Feature } from "../../shared/rulesets/ruleset.ts";
-import type { Panel, SheetDocument } from "../../shared/sheets/panel.ts";
+import type { Panel } from "../../shared/sheets/panel.ts";
 
 const ABILITY_TYPES = ["xrpgAbility", "xrpgProficiency"];
 
-function isAtAGlance(panel: Panel, creature: SheetDocument): boolean {
+function isAtAGlance(panel: Panel, creature: ActorOrItem): boolean {
   if (panel.place !== "abilities") return panel.place === "main" || panel.public === true;
   return "items" in creature && creature.items.some(({ type }) => ABILITY_TYPES.includes(type));
 }

@@ -1,12 +1,11 @@
 import { isCarried } from "../../../../rules/core/index.ts";
 import { documentsIn } from "../../documents/packs.ts";
+import type { ActorOrItem } from "../../documents/stored.ts";
 import { modelOf } from "../../documents/write.ts";
 import { activeRuleset } from "../../rulesets/active-ruleset.ts";
 import { fault, makeActor, marked, ownPacks, until, type Scenario } from "./bench.ts";
 
-type Sheeted = Actor.Implementation | Item.Implementation;
-
-async function withSheet(document: Sheeted, use: (element: HTMLElement) => Promise<unknown>): Promise<void> {
+async function withSheet(document: ActorOrItem, use: (element: HTMLElement) => Promise<unknown>): Promise<void> {
   const sheet: unknown = document.sheet;
   const notDrawn = fault("notDrawn", { type: document.type });
   if (!(sheet instanceof foundry.applications.api.ApplicationV2)) throw notDrawn;
@@ -19,7 +18,7 @@ async function withSheet(document: Sheeted, use: (element: HTMLElement) => Promi
   }
 }
 
-function showEachTab(document: Sheeted): Promise<void> {
+function showEachTab(document: ActorOrItem): Promise<void> {
   return withSheet(document, async (element) => {
     const tabs = [...element.querySelectorAll<HTMLElement>(".xrpg-tabs [data-tab]")].map(({ dataset }) => dataset.tab);
     for (const tab of tabs) {

@@ -2,12 +2,13 @@ import { shapeAt } from "../../../../rules/core/index.ts";
 import { icon } from "../../adapter/system.ts";
 import { t } from "../../adapter/text.ts";
 import { isOurStatus } from "../../documents/statuses.ts";
+import type { ActorOrItem } from "../../documents/stored.ts";
 import { rulesetOf } from "../../rulesets/ruleset.ts";
 import { confirm } from "../../windows/confirm.ts";
-import type { Panel, SheetClick, SheetDocument } from "../panel.ts";
+import type { Panel, SheetClick } from "../panel.ts";
 
 /** Those that only put a status's icon on the token are left out: the sheet shows the status itself. */
-function effectsOf(document: SheetDocument): ActiveEffect.Implementation[] {
+function effectsOf(document: ActorOrItem): ActiveEffect.Implementation[] {
   if (document instanceof Item.implementation) return document.effects.contents;
   const isMarker = ({ statuses }: ActiveEffect.Implementation): boolean =>
     [...statuses].some((id) => isOurStatus(document, id));
@@ -19,7 +20,7 @@ function clicked({ document, target }: SheetClick): ActiveEffect.Implementation 
 }
 
 /** A key that an effect can change in the document's game. */
-function exampleKey({ type }: SheetDocument): string {
+function exampleKey({ type }: ActorOrItem): string {
   const [model] = Object.values(rulesetOf(type)?.actors ?? {});
   const bonuses = model && shapeAt(model.shape, "bonuses");
   return `system.bonuses.${bonuses?.kind === "group" ? Object.keys(bonuses.fields)[0] : ""}`;

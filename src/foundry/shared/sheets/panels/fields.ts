@@ -1,8 +1,9 @@
 import { conform, shapeAt, valueAt, type GroupShape, type Shape } from "../../../../rules/core/index.ts";
 import { t } from "../../adapter/text.ts";
+import type { ActorOrItem } from "../../documents/stored.ts";
 import { modelOf, sourceOf } from "../../documents/write.ts";
 import { controlFor, fieldLabel } from "../../windows/controls.ts";
-import type { Panel, SheetDocument, SheetView } from "../panel.ts";
+import type { Panel, SheetView } from "../panel.ts";
 
 /** Fields under one heading, whose name is `XRPG.Group.<legend>`. */
 export interface FieldGroup {
@@ -47,7 +48,7 @@ function groupOf({ legend, paths }: FieldGroup, { document, edit }: SheetView): 
 /** A panel of stored fields: controls in edit mode, plain facts in play mode. A list of groups becomes a table. */
 export function fieldsPanel(
   where: Pick<Panel, "on" | "place" | "order" | "shown">,
-  groups: FieldGroup[] | ((document: SheetDocument) => FieldGroup[]),
+  groups: FieldGroup[] | ((document: ActorOrItem) => FieldGroup[]),
 ): Panel {
   return {
     ...where,

@@ -1,6 +1,5 @@
 import type { Ability, ModifierData, UseKind } from "../../../../rules/xrpg/index.ts";
-import { storedDocument } from "../../../shared/documents/stored.ts";
-import type { SheetDocument } from "../../../shared/sheets/panel.ts";
+import { storedDocument, type ActorOrItem } from "../../../shared/documents/stored.ts";
 import { fieldsPanel, type FieldGroup } from "../../../shared/sheets/panels/fields.ts";
 
 const within = (parent: string, ...keys: string[]): string[] => keys.map((key) => `${parent}.${key}`);
@@ -24,7 +23,7 @@ const USE_FIELDS: Record<UseKind, string[]> = {
 };
 
 /** What the owner chooses. */
-function ownersFields(document: SheetDocument): FieldGroup[] {
+function ownersFields(document: ActorOrItem): FieldGroup[] {
   const { ranks, rank, category, sharing } = storedDocument<Ability>(document).system;
   const rated = ranks.min !== ranks.max || rank !== ranks.min;
   const paths = [...(rated ? ["rank"] : []), ...(category === "sense" ? ["price.bands"] : []), "subject", "notes"];
@@ -35,7 +34,7 @@ function ownersFields(document: SheetDocument): FieldGroup[] {
   ];
 }
 
-function automationFields(document: SheetDocument): FieldGroup[] {
+function automationFields(document: ActorOrItem): FieldGroup[] {
   const { kind } = storedDocument<Ability>(document).system.use;
   return [
     { legend: "price", paths: ["category", ...within("price", "class", "base", "factor"), "ranks.min", "ranks.max"] },
@@ -48,7 +47,7 @@ function automationFields(document: SheetDocument): FieldGroup[] {
   ];
 }
 
-function modifierFields(document: SheetDocument): FieldGroup[] {
+function modifierFields(document: ActorOrItem): FieldGroup[] {
   const { kind } = storedDocument<ModifierData>(document).system;
   if (kind !== "ability") {
     const adds = kind === "material" ? ["integrity", "mass"] : ["power", "penetration"];

@@ -1,10 +1,9 @@
 import { Refusal } from "../../../../rules/core/index.ts";
 import { withModifier, type Modifiable, type ModifierData } from "../../../../rules/xrpg/index.ts";
 import { replacement } from "../../../shared/adapter/compat.ts";
-import { storedDocument } from "../../../shared/documents/stored.ts";
-import type { SheetDocument } from "../../../shared/sheets/panel.ts";
+import { storedDocument, type ActorOrItem } from "../../../shared/documents/stored.ts";
 
-export function writeModifiers(host: SheetDocument, modifiers: Modifiable["modifiers"]): Promise<unknown> {
+export function writeModifiers(host: ActorOrItem, modifiers: Modifiable["modifiers"]): Promise<unknown> {
   return host.update(replacement("system.modifiers", modifiers));
 }
 
